@@ -2,13 +2,13 @@
 package game;
 
 import dev.colonnade.Entity;
-import dev.colonnade.internal.ArchetypeSpawner;
 import dev.colonnade.internal.ArchetypeTable;
 import dev.colonnade.internal.ArchetypeType;
 import dev.colonnade.internal.Generated;
-import dev.colonnade.internal.Reach;
+import dev.colonnade.internal.Lane;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.Stamps;
+import dev.colonnade.internal.SystemSpawner;
 import dev.colonnade.internal.Table;
 import java.util.function.IntFunction;
 
@@ -29,8 +29,8 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
         }
 
         @Override
-        protected ArchetypeSpawner<Pond.Fish> newSpawner(Reach reach) {
-            return new Spawning(reach);
+        protected dev.colonnade.Spawner<Pond.Fish> newSpawner(Lane lane) {
+            return new Spawner(lane);
         }
     };
 
@@ -86,16 +86,34 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
         return stamps.of("FishTable", 1, 0xdfa10768902202a3L);
     }
 
-    private static final class Spawning extends ArchetypeSpawner<Pond.Fish> {
-        Spawning(Reach reach) {
-            super(reach, TYPE);
+    /**
+     * Spawns {@link Pond.Fish} from a system, whole or from its components.
+     */
+    public static final class Spawner extends SystemSpawner<Pond.Fish> {
+        private final PositionColumns position;
+
+        private final VelocityColumns velocity;
+
+        private Spawner(Lane lane) {
+            super(lane, TYPE);
+            position = (PositionColumns) waiting.columns(PositionColumns.TYPE);
+            velocity = (VelocityColumns) waiting.columns(VelocityColumns.TYPE);
         }
 
         @Override
         public Entity spawn(Pond.Fish value) {
-            FishTable target = (FishTable) open();
-            target.put(target.size(), value);
-            return Entity.of(commit(target));
+            Require.value(value, "Fish");
+            return spawn(value.position(), value.velocity());
+        }
+
+        /**
+         * As {@link #spawn(Pond.Fish)}, from the components. No {@code Pond.Fish} is constructed.
+         */
+        public Entity spawn(Pond.Position position, Pond.Velocity velocity) {
+            int row = open();
+            this.position.set(row, position);
+            this.velocity.set(row, velocity);
+            return Entity.of(commit());
         }
     }
 }

@@ -81,7 +81,7 @@ public final class LifeLoops {
      */
     public static void report(PositionColumns position, Table table, Lane lane, int from, int to) {
         Pond.Bounds bounds = BoundsMut.of(lane).get();
-        Emitter<Pond.Escaped> escapedEmitter = lane.emitter(EscapedTable.TYPE);
+        Emitter<Pond.Escaped> escapedEmitter = lane.handles().emitter(EscapedTable.TYPE);
         long[] ids = table.ids();
         PositionRef positionRef = new PositionRef(position);
         int row = from;
@@ -102,7 +102,7 @@ public final class LifeLoops {
      * Runs {@link Life#remove}. Reads Escaped; writes nothing; despawns.
      */
     public static void remove(Lane lane, int from, int to) {
-        Despawner despawner = lane.despawner();
+        Despawner despawner = lane.handles().despawner();
         EscapedTable events = (EscapedTable) lane.eventColumns();
         int first = lane.firstEvent();
         try {

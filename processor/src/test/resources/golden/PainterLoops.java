@@ -21,7 +21,7 @@ public final class PainterLoops {
      * Runs {@link Painter#paint}. Reads Position, Velocity; writes nothing.
      */
     public static void paint(Painter painter, Lane lane) {
-        SwimmerQuery swimmerQuery = lane.query(SwimmerQuery.TYPE, 0);
+        SwimmerQuery swimmerQuery = lane.handles().query(SwimmerQuery.TYPE, 0);
         try {
             painter.paint(swimmerQuery);
         } catch (Throwable thrown) {

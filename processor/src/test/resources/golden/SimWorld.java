@@ -6,7 +6,6 @@ import dev.colonnade.Entity;
 import dev.colonnade.Migration;
 import dev.colonnade.SystemInfo;
 import dev.colonnade.Systems;
-import dev.colonnade.internal.ArchetypeSpawner;
 import dev.colonnade.internal.BaseWorld;
 import dev.colonnade.internal.Generated;
 import dev.colonnade.internal.Lane;
@@ -15,6 +14,7 @@ import dev.colonnade.internal.Stamps;
 import dev.colonnade.internal.SystemRun;
 import dev.colonnade.internal.Table;
 import dev.colonnade.internal.WorldBuilder;
+import dev.colonnade.internal.WorldSpawner;
 import dev.colonnade.internal.WorldType;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ class SimWorld extends BaseWorld {
 
     private final FishTable fishTable;
 
-    private final ArchetypeSpawner<Pond.Fish> fishSpawner;
+    private final WorldSpawner<Pond.Fish> fishSpawner;
 
     /**
      * For worlds that extend this one.
@@ -55,7 +55,7 @@ class SimWorld extends BaseWorld {
         super(builder);
         this.painter = builder.painter;
         fishTable = new FishTable(tableAt(0));
-        fishSpawner = spawnerOf(FishTable.TYPE);
+        fishSpawner = spawnerOf(fishTable);
     }
 
     /**
@@ -76,7 +76,19 @@ class SimWorld extends BaseWorld {
      * Spawns a {@link Pond.Fish}: at once, or queued while a phase or a {@code forEach} is running.
      */
     public final Entity spawn(Pond.Fish value) {
-        return fishSpawner.spawn(value);
+        Require.value(value, "Fish");
+        return spawnFish(value.position(), value.velocity());
+    }
+
+    /**
+     * As {@link #spawn(Pond.Fish)}, from the components. No {@code Pond.Fish} is constructed.
+     */
+    public final Entity spawnFish(Pond.Position position, Pond.Velocity velocity) {
+        FishTable target = (FishTable) this.fishSpawner.open();
+        int row = target.size();
+        target.position().set(row, position);
+        target.velocity().set(row, velocity);
+        return Entity.of(this.fishSpawner.commit(target));
     }
 
     /**

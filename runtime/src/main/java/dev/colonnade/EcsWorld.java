@@ -18,6 +18,12 @@ public interface EcsWorld extends AutoCloseable {
     /** Spawns an entity with no components. */
     Entity spawn();
 
+    /**
+     * Makes room for {@code count} more entities of an {@code @Archetype}, so that spawning them allocates nothing. It
+     * changes no result. Refused inside a phase or a query's {@code forEach}.
+     */
+    void reserve(Class<?> archetype, int count);
+
     /** Queues a despawn, which is dropped if the entity is dead when it lands. */
     void despawn(Entity entity);
 

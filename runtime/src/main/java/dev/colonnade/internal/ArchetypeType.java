@@ -1,5 +1,7 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.Spawner;
+
 /**
  * An {@code @Archetype}.
  *
@@ -15,5 +17,5 @@ public abstract class ArchetypeType<A> extends NamedType {
 
     protected abstract ArchetypeTable<A> newTable(Table table);
 
-    protected abstract ArchetypeSpawner<A> newSpawner(Reach reach);
+    protected abstract Spawner<A> newSpawner(Lane lane);
 }

@@ -28,7 +28,7 @@ public abstract class BaseWorld implements EcsWorld {
     private final Reach reach;
     private final @Nullable ViewQuery<?>[] queries;
     private final @Nullable MutableLookup<?>[] lookups;
-    private final Links links;
+    private @Nullable Links links;
     private @Nullable Checksum checksum;
     private @Nullable ReplayReport lastReplay;
 
@@ -37,7 +37,6 @@ public abstract class BaseWorld implements EcsWorld {
         engine = new Engine(this, builder);
         store = engine.store;
         reach = new Reach(store, null, new BitSet());
-        links = new Links(reach);
         queries = new ViewQuery<?>[store.views.length];
         lookups = new MutableLookup<?>[store.type.components.size()];
     }
@@ -76,10 +75,16 @@ public abstract class BaseWorld implements EcsWorld {
             throw Tables.exhausted();
         }
         if (table.filling) {
-            throw ArchetypeSpawner.nested(table);
+            throw WorldSpawner.nested(table);
         }
         table.makeRoom(1);
         return Entity.of(store.spawnNow(table));
+    }
+
+    @Override
+    public final void reserve(Class<?> archetype, int count) {
+        store.gate.requireIdle("reserve");
+        store.reserve(store.tables.declared(store.type.archetypes.indexOf(archetype)), count);
     }
 
     @Override
@@ -89,7 +94,8 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final boolean isAlive(Entity entity) {
-        return engine.schema.isAlive(entity);
+        store.gate.requireOpen();
+        return store.index.locate(Require.id(entity)) != 0;
     }
 
     @Override
@@ -146,6 +152,9 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final MutableHierarchy hierarchy() {
+        if (links == null) {
+            links = new Links(reach);
+        }
         return whileOpen(links);
     }
 
@@ -164,7 +173,7 @@ public abstract class BaseWorld implements EcsWorld {
     @Override
     public final Schema schema() {
         store.gate.requireOpen();
-        return engine.schema;
+        return engine.schema();
     }
 
     @Override
@@ -288,8 +297,8 @@ public abstract class BaseWorld implements EcsWorld {
         return store.tables.declared(archetype);
     }
 
-    protected final <A> ArchetypeSpawner<A> spawnerOf(ArchetypeType<A> type) {
-        return type.newSpawner(reach);
+    protected final <A> WorldSpawner<A> spawnerOf(ArchetypeTable<A> table) {
+        return new WorldSpawner<>(store, table);
     }
 
     protected final ComponentIndex indexOf(ComponentType<?> type) {

@@ -98,9 +98,9 @@ final class ChangeQueue {
     }
 
     /** Queues the row after the last of {@link #spawns}, whose values are written. */
-    long spawn(int archetype, Table waiting) {
+    long spawn(Table waiting) {
         long id = index.reserve();
-        append(SPAWN, archetype, id, waiting.size++);
+        append(SPAWN, waiting.archetype, id, waiting.size++);
         return id;
     }
 
@@ -112,28 +112,31 @@ final class ChangeQueue {
 
     /** Returns where the values of added components wait. */
     RowBuffer<?> values(int component) {
-        if (values.length == 0) {
-            values = new RowBuffer<?>[type.components.size()];
-        }
-        RowBuffer<?> buffer = values[component];
-        if (buffer == null) {
-            buffer = new RowBuffer<>(type.components.get(component));
-            values[component] = buffer;
-        }
-        return buffer;
+        RowBuffer<?> buffer = component < values.length ? values[component] : null;
+        return buffer != null ? buffer : newValues(component);
     }
 
     /** Returns where the values of spawned entities wait. */
     ArchetypeTable<?> spawns(int archetype) {
-        if (spawns.length == 0) {
-            spawns = new ArchetypeTable<?>[type.archetypes.size()];
-        }
-        ArchetypeTable<?> waiting = spawns[archetype];
-        if (waiting == null) {
-            Table table = new Table(type, 0, archetype, tables.declared(archetype).components);
-            waiting = type.archetypes.get(archetype).newTable(table);
-            spawns[archetype] = waiting;
-        }
+        ArchetypeTable<?> waiting = archetype < spawns.length ? spawns[archetype] : null;
+        return waiting != null ? waiting : newSpawns(archetype);
+    }
+
+    // Rare work has methods of its own. The JIT would otherwise inline it, and find the user's system too large to
+    // inline into its loop.
+
+    private RowBuffer<?> newValues(int component) {
+        RowBuffer<?> buffer = new RowBuffer<>(type.components.get(component));
+        values = Arrays.copyOf(values, Math.max(values.length, component + 1));
+        values[component] = buffer;
+        return buffer;
+    }
+
+    private ArchetypeTable<?> newSpawns(int archetype) {
+        Table table = new Table(type, 0, archetype, tables.declared(archetype).components);
+        ArchetypeTable<?> waiting = type.archetypes.get(archetype).newTable(table);
+        spawns = Arrays.copyOf(spawns, Math.max(spawns.length, archetype + 1));
+        spawns[archetype] = waiting;
         return waiting;
     }
 

@@ -70,13 +70,13 @@ final class Checksum {
             if (system.type.instance) {
                 continue;
             }
-            sum += system.wanted ? 0 : fold(system.nameHash, 0);
+            sum += system.wanted ? 0 : fold(system.nameHash(), 0);
             sum += unseenChanges(system);
             for (EventReader<?> reader : system.readers) {
                 RowBuffer<?> events = reader.log.buffer;
                 int unread = events.size - reader.next;
                 if (unread > 0 || reader.lost > 0) {
-                    long counts = fold(fold(system.nameHash, reader.lost), unread);
+                    long counts = fold(fold(system.nameHash(), reader.lost), unread);
                     sum += fold(counts, records(events.columns, reader.next, unread));
                 }
             }
@@ -87,7 +87,7 @@ final class Checksum {
     private long unseenChanges(SystemRun system) {
         long sum = 0;
         for (int i = 0; i < system.watchedComponents.length; i++) {
-            long key = fold(system.nameHash, RowRng.hash(system.type.changed[i]));
+            long key = fold(system.nameHash(), RowRng.hash(system.type.changed[i]));
             for (Table table : store.tables.ordered) {
                 RecordColumns<?> columns = table.find(system.watchedComponents[i]);
                 for (int row = 0; columns != null && row < table.size; row++) {

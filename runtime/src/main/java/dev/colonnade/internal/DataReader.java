@@ -115,7 +115,7 @@ final class DataReader {
 
     private static void writeNextRow(Table table, Map<Integer, RecordColumns<?>> rows) {
         if (table.filling) {
-            throw ArchetypeSpawner.nested(table);
+            throw WorldSpawner.nested(table);
         }
         table.makeRoom(1);
         rows.forEach((component, row) -> row.copyTo(0, table.columns(component), table.size, 1));

@@ -25,7 +25,7 @@ final class DespawnSet implements PendingDespawns {
     @Override
     public boolean contains(Entity entity) {
         long id = Require.id(entity);
-        lane.requireRunning();
+        lane.system.requireRunning();
         if (call != lane.system.starts) {
             readEarlier();
         }

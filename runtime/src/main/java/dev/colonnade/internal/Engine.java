@@ -1,6 +1,7 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.ColonnadeException;
+import dev.colonnade.Schema;
 import dev.colonnade.SystemException;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,6 @@ final class Engine {
     final Phase[] phases;
     final SystemRun[] systems;
     final Switchboard<BaseWorld> switchboard;
-    final WorldSchema schema;
     private final int statedBacklog;
     final SaveSettings saves;
     final @Nullable Dispatcher dispatcher;
@@ -36,6 +36,8 @@ final class Engine {
     /** The system that the caller's thread last began in this phase call, to blame for what its loop did not catch. */
     int current = NO_SYSTEM;
 
+    private @Nullable Schema schema;
+
     Engine(BaseWorld world, WorldBuilder builder) {
         this.world = world;
         type = new WorldType();
@@ -45,7 +47,6 @@ final class Engine {
         saves = builder.saveSettings();
         store = new Store(type);
         landing = new Landing(store);
-        schema = new WorldSchema(store);
         events = new EventLog<?>[type.events.size()];
         for (int i = 0; i < events.length; i++) {
             events[i] = new EventLog<>(type.events.get(i));
@@ -68,6 +69,16 @@ final class Engine {
         switchboard = new Switchboard<>(this, world);
         // A check compares whole arrays, which only works while nothing else writes them.
         dispatcher = builder.dispatcher == null || builder.checked ? null : builder.dispatcher.apply(this);
+    }
+
+    /** Threads may race to make it, which is harmless: it has no state of its own. */
+    Schema schema() {
+        Schema known = schema;
+        if (known == null) {
+            known = WorldSchema.of(store);
+            schema = known;
+        }
+        return known;
     }
 
     void call(Phase phase, float dt) {

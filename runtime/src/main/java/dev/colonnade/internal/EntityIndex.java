@@ -75,11 +75,20 @@ final class EntityIndex {
         return generation(slot) == id >>> 32 && (slot == 0 || table(slot) != 0 || row(slot) == index);
     }
 
+    /** Returns how many more ids there are. */
+    int room() {
+        return maxIndex + 1 - used + freeCount;
+    }
+
     void requireRoom(int count) {
-        if (count > maxIndex + 1 - used + freeCount) {
-            throw new ColonnadeException("Cannot spawn " + count + " more: a world has ids for " + maxIndex
-                    + " entities, and " + (maxIndex + 1 - used + freeCount) + " are left.");
+        if (count > room()) {
+            throw exhausted(count);
         }
+    }
+
+    private ColonnadeException exhausted(int count) {
+        return new ColonnadeException("Cannot spawn " + count + " more: a world has ids for " + maxIndex
+                + " entities, and " + room() + " are left.");
     }
 
     /** Sizes the slots for a bulk spawn in one step. */
@@ -94,7 +103,9 @@ final class EntityIndex {
     long reserve() {
         int index = freeHead;
         if (index == 0) {
-            requireRoom(1);
+            if (used > maxIndex) {
+                throw exhausted(1);
+            }
             return used++;
         }
         long slot = slots[index];
@@ -108,6 +119,22 @@ final class EntityIndex {
         cover((int) id);
         move(id, table, row);
         alive++;
+    }
+
+    /** As {@link #reserve} and then {@link #place}, in one step. */
+    long create(int table, int row) {
+        long[] all = slots;
+        int index = used;
+        // Never negative, but with both bounds tested the JIT drops the array's own check.
+        if (freeHead != 0 || index < 0 || index >= all.length || index > maxIndex) {
+            long id = reserve();
+            place(id, table, row);
+            return id;
+        }
+        all[index] = slot(0, table, row);
+        used = index + 1;
+        alive++;
+        return index;
     }
 
     /** Reserves and places an id for each of the rows {@code [from, to)}. No index is free, and the slots have room. */
@@ -160,7 +187,11 @@ final class EntityIndex {
 
     private void cover(int index) {
         if (index >= slots.length) {
-            slots = Arrays.copyOf(slots, Growth.steady(slots.length, used));
+            grow();
         }
+    }
+
+    private void grow() {
+        slots = Arrays.copyOf(slots, Growth.steady(slots.length, used));
     }
 }

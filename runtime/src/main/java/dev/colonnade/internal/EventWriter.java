@@ -24,7 +24,7 @@ public abstract class EventWriter<E> implements Emitter<E> {
     }
 
     protected final RecordColumns<E> open() {
-        lane.requireRunning();
+        lane.system.requireRunning();
         RowBuffer<E> target = target();
         target.makeRoom(1);
         return target.columns;

@@ -31,6 +31,11 @@ final class Gate {
         return phase != null || loops > 0 || reacting;
     }
 
+    /** Returns whether {@link #requireIdle} would pass. */
+    boolean isIdle() {
+        return phase == null && (loops | fills) == 0 && !(reacting || closed);
+    }
+
     /** Refuses a call that moves rows while something is walking them. */
     void requireIdle(String call) {
         requireOpen();

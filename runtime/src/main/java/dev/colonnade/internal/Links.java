@@ -56,7 +56,7 @@ final class Links implements MutableHierarchy {
     private void link(long child, long parent) {
         Lane lane = reach.lane;
         if (lane != null) {
-            lane.requireRunning();
+            lane.system.requireRunning();
         }
         if (forest.walking) {
             throw new ColonnadeException("Cannot change the hierarchy while a system with a @Parent parameter walks it."

@@ -105,8 +105,8 @@ final class Recorder extends Journal implements Recording {
             for (SystemRun other : engine.systems) {
                 if (engine.type.scratches.find(written) >= 0
                         && !other.type.instance
-                        && (other.report.reads().contains(written)
-                                || other.report.writes().contains(written))) {
+                        && (other.report().reads().contains(written)
+                                || other.report().writes().contains(written))) {
                     throw new ColonnadeException(refusal + ", which " + other.name()
                             + " uses, and a scratch cannot be logged. Pass the data in an event or a resource.");
                 }

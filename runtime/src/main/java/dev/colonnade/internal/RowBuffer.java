@@ -15,8 +15,12 @@ final class RowBuffer<R> {
 
     void makeRoom(int count) {
         if (size + count > columns.capacity) {
-            columns.resize(Growth.steady(columns.capacity, size + count), size);
+            grow(count);
         }
+    }
+
+    private void grow(int count) {
+        columns.resize(Growth.steady(columns.capacity, size + count), size);
     }
 
     /** Appends a record and returns its row. */

@@ -1,5 +1,6 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.MissingComponentException;
 import dev.colonnade.NoSuchEntityException;
@@ -98,10 +99,30 @@ final class Store {
                 "has no " + type.components.get(component).name + ". It has " + table.components() + ".");
     }
 
+    /** Sizes a table for more rows, and the ids for all that is reserved and not yet spawned. */
+    void reserve(Table table, int count) {
+        if (count < 0) {
+            throw new ColonnadeException(
+                    "Cannot reserve room for " + count + " of " + table.name() + ": the count is negative.");
+        }
+        index.requireRoom(count);
+        table.makeBulkRoom(count);
+        table.reserved = Math.max(table.reserved, table.size + count);
+        long expected = 0;
+        for (Table other : tables.ordered) {
+            expected += Math.max(0, other.reserved - other.size);
+        }
+        index.makeRoom((int) Math.min(expected, index.room()));
+        version++;
+    }
+
     /** Makes the row after a table's last, whose values are written, a live entity. */
     void admit(Table table, long id) {
-        int row = table.size;
-        index.place(id, table.number, row);
+        index.place(id, table.number, table.size);
+        append(table, table.size, id);
+    }
+
+    private void append(Table table, int row, long id) {
         table.ids[row] = id;
         table.size = row + 1;
         table.version++;
@@ -157,8 +178,9 @@ final class Store {
 
     /** As {@link #admit}, for a spawn through the world that is not queued. Returns the new id. */
     long spawnNow(Table table) {
-        long id = index.reserve();
-        admit(table, id);
+        int row = table.size;
+        long id = index.create(table.number, row);
+        append(table, row, id);
         if (journal != null) {
             journal.spawned(table);
         }

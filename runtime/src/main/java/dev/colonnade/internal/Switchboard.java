@@ -41,9 +41,9 @@ final class Switchboard<W> implements Systems<W> {
             system.enabled = system.wanted;
         }
         running = new ArrayList<>();
-        for (NamedHook<W> hook : hooks.values()) {
-            if (hook.wanted) {
-                running.add(hook);
+        for (Map.Entry<String, NamedHook<W>> hook : hooks.entrySet()) {
+            if (hook.getValue().wanted) {
+                running.add(hook.getValue());
             }
         }
     }
@@ -106,7 +106,7 @@ final class Switchboard<W> implements Systems<W> {
         List<SystemInfo> all = new ArrayList<>();
         for (Phase phase : engine.phases) {
             for (SystemRun system : phase.systems) {
-                all.add(system.report);
+                all.add(system.report());
             }
         }
         return Collections.unmodifiableList(all);
@@ -114,7 +114,7 @@ final class Switchboard<W> implements Systems<W> {
 
     @Override
     public SystemInfo get(String name) {
-        return system(name).report;
+        return system(name).report();
     }
 
     private SystemRun system(String name) {

@@ -1,5 +1,6 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.SystemException;
 import dev.colonnade.SystemInfo.Source;
@@ -26,11 +27,9 @@ public final class SystemRun {
     /** Its place in the world, by which generated code knows it. */
     final int index;
 
-    final long nameHash;
     final BitSet frozen = new BitSet();
     final EventReader<?>[] readers;
     final TableSet tables;
-    final SystemReport report;
 
     /** The components of its {@code @Changed}, and for each its own bit of the {@link ChangeMarks}. */
     final int[] watchedComponents;
@@ -60,6 +59,10 @@ public final class SystemRun {
     /** Whether a call needs more than its loops, which most do not. */
     private final boolean elaborate;
 
+    // Made on first use, since each class loaded adds to start-up time.
+    private @Nullable SystemReport report;
+    private volatile long nameHash;
+
     private final Set<Throwable> reported = Collections.newSetFromMap(new IdentityHashMap<>());
 
     SystemRun(Engine engine, SystemType type, Phase phase, int position, int index, boolean checked) {
@@ -68,7 +71,6 @@ public final class SystemRun {
         this.phase = phase;
         this.position = position;
         this.index = index;
-        nameHash = RowRng.hash(type.name);
         for (String component : type.frozen) {
             frozen.set(engine.type.components.indexOf(component));
         }
@@ -79,7 +81,6 @@ public final class SystemRun {
         for (int i = 0; i < readers.length; i++) {
             readers[i] = engine.events[engine.type.events.indexOf(type.events[i])].addReader(this);
         }
-        report = new SystemReport(type, readers);
         Registry<ComponentType<?>> components = engine.type.components;
         watchedComponents = components.indexesOf(type.changed);
         parentComponents = components.indexesOf(type.parents);
@@ -159,14 +160,26 @@ public final class SystemRun {
         starts++;
         laneCount = 1;
         if (engine.measuring) {
-            report.startCall();
+            report().startCall();
         }
         if (elaborate) {
             prepare();
         }
         if (engine.measuring) {
-            report.visits(rowsToVisit());
+            report().visits(rowsToVisit());
         }
+    }
+
+    /** Refuses the use of a parameter that was kept. */
+    void requireRunning() {
+        if (!running) {
+            throw outlived();
+        }
+    }
+
+    private ColonnadeException outlived() {
+        return new ColonnadeException("A parameter of " + name()
+                + " was used after the system returned. Outside a system, make changes through the world.");
     }
 
     void useLanes(int count) {
@@ -185,7 +198,7 @@ public final class SystemRun {
             mergeEvents();
         }
         if (engine.measuring) {
-            report.endCall();
+            report().endCall();
         }
         if (elaborate) {
             tidy();
@@ -291,6 +304,22 @@ public final class SystemRun {
                 writers.get(i).merge();
             }
         }
+    }
+
+    SystemReport report() {
+        if (report == null) {
+            report = new SystemReport(type, readers);
+        }
+        return report;
+    }
+
+    long nameHash() {
+        long hash = nameHash;
+        if (hash == 0) {
+            hash = RowRng.hash(type.name);
+            nameHash = hash;
+        }
+        return hash;
     }
 
     String name() {

@@ -36,6 +36,9 @@ public final class Table implements Schema.Table, Rows {
     /** How many of those times only replaced the arrays, as a spawn that is then refused may. */
     int resizes;
 
+    /** The most rows that the user has reserved room for. */
+    int reserved;
+
     /** Whether a bulk spawn has written rows past {@code size} that are not yet entities. */
     boolean filling;
 
@@ -68,11 +71,10 @@ public final class Table implements Schema.Table, Rows {
             ComponentType<?> component = type.components.get(components[i]);
             present[i] = component.createColumns(0);
             columns[components[i]] = present[i];
-            names.add(component.name);
+            names.add(-1 - Collections.binarySearch(names, component.name), component.name);
             anyWatched |= type.isWatched(components[i]);
         }
         watched = anyWatched;
-        Collections.sort(names);
         componentNames = Collections.unmodifiableList(names);
     }
 
@@ -140,8 +142,12 @@ public final class Table implements Schema.Table, Rows {
 
     void makeRoom(int count) {
         if (size + count > ids.length) {
-            resize(Growth.steady(ids.length, size + count));
+            grow(count);
         }
+    }
+
+    private void grow(int count) {
+        resize(Growth.steady(ids.length, size + count));
     }
 
     void makeBulkRoom(int count) {

@@ -11,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 final class WorldSchema implements Schema {
     private final Store store;
 
-    WorldSchema(Store store) {
+    private WorldSchema(Store store) {
         this.store = store;
+    }
+
+    static Schema of(Store store) {
+        return new WorldSchema(store);
     }
 
     @Override

@@ -2,7 +2,9 @@ package dev.colonnade.internal;
 
 import dev.colonnade.SystemInfo;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a {@code @World} holds, as generated code lists it. A world that extends another lists its parent
@@ -21,6 +23,9 @@ public final class WorldType {
     final List<String> phases = new ArrayList<>();
     final List<SystemType> systems = new ArrayList<>();
     final List<IndexedField> indexedFields = new ArrayList<>();
+
+    /** Null until the first table is made, when the description is whole. */
+    private @Nullable BitSet watched;
 
     WorldType() {
         phases.add("tick");
@@ -68,17 +73,18 @@ public final class WorldType {
 
     /** Returns whether an index or a lifecycle system must hear when this component comes or goes. */
     boolean isWatched(int component) {
-        for (IndexedField field : indexedFields) {
-            if (field.component == component) {
-                return true;
+        if (watched == null) {
+            watched = new BitSet();
+            for (IndexedField field : indexedFields) {
+                watched.set(field.component);
+            }
+            for (SystemType system : systems) {
+                if (system.trigger != null) {
+                    watched.set(components.indexOf(system.trigger));
+                }
             }
         }
-        for (SystemType system : systems) {
-            if (components.get(component).name.equals(system.trigger)) {
-                return true;
-            }
-        }
-        return false;
+        return watched.get(component);
     }
 
     static final class IndexedField {

@@ -5,6 +5,7 @@ import dev.colonnade.benchmarks.compare.baseline.ArrayPopulation;
 import dev.colonnade.benchmarks.compare.baseline.ObjectPopulation;
 import dev.colonnade.benchmarks.compare.colonnade.ColonnadePopulation;
 import dev.colonnade.benchmarks.compare.colonnade.LetteredWorlds;
+import dev.colonnade.benchmarks.compare.colonnade.Style;
 import dev.colonnade.benchmarks.compare.peer.ArtemisPopulation;
 import dev.colonnade.benchmarks.compare.peer.AshleyPopulation;
 import dev.colonnade.benchmarks.compare.peer.DominionPopulation;
@@ -13,10 +14,12 @@ import dev.colonnade.benchmarks.model.Simulation;
 
 /** Who runs a workload. */
 public enum Contender {
-    /** Records in and out, single spawns and declared archetypes. */
+    /** Records in and out, single spawns into reserved room, and declared archetypes. */
     COLONNADE("Colonnade"),
     /** Motion through {@code Mut}, bulk spawns, and letters whose tables are made at run time. */
     COLONNADE_VARIANT("Colonnade, variant"),
+    /** No reserved room, and spawns of the archetype's record. */
+    COLONNADE_PLAIN("Colonnade, plain"),
     ARRAYS("raw arrays"),
     OBJECTS("list of objects"),
     ARCHETYPES("hand-written store"),
@@ -42,8 +45,9 @@ public enum Contender {
     /** Returns an empty population. Those that can be told how many entities to expect are told. */
     public Population open(Scene scene, int expected) {
         return switch (this) {
-            case COLONNADE -> new ColonnadePopulation(scene, false);
-            case COLONNADE_VARIANT -> new ColonnadePopulation(scene, true);
+            case COLONNADE -> new ColonnadePopulation(scene, Style.ADVISED, expected);
+            case COLONNADE_VARIANT -> new ColonnadePopulation(scene, Style.MUT_AND_BULK, expected);
+            case COLONNADE_PLAIN -> new ColonnadePopulation(scene, Style.PLAIN, expected);
             case ARRAYS -> new ArrayPopulation(scene, expected);
             case OBJECTS -> new ObjectPopulation(scene, expected);
             case ARCHETYPES -> new ArchetypePopulation(scene, expected);
@@ -57,7 +61,7 @@ public enum Contender {
     /** Returns moving creatures that have one of 26 tags each, in turn. Bare arrays and objects need no tag. */
     Simulation lettered(int count) {
         return switch (this) {
-            case COLONNADE -> LetteredWorlds.declared(count);
+            case COLONNADE, COLONNADE_PLAIN -> LetteredWorlds.declared(count);
             case COLONNADE_VARIANT -> LetteredWorlds.madeAtRunTime(count);
             case ARRAYS, OBJECTS -> Workload.MOTION.start(this, count);
             case ARCHETYPES -> ArchetypePopulation.lettered(count);

@@ -19,19 +19,17 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
-/** Writes an archetype's {@code Table}. Its spawner is a class of its own, so that a spawned record can stay off the heap. */
+/** Writes an archetype's {@code Table}. */
 final class ArchetypeWriter {
     private static final String SIZE = "size";
 
     private final Archetype archetype;
     private final ClassName table;
-    private final ClassName spawner;
     private final Map<Part, String> fields = new LinkedHashMap<>();
 
     ArchetypeWriter(Archetype archetype) {
         this.archetype = archetype;
         table = TypeNames.generated(archetype, "Table");
-        spawner = table.nestedClass("Spawning");
         Scope scope = new Scope("table", "row", "value");
         scope.reserve(archetype.type(), archetype.components().stream().map(Data::type));
         archetype.parts().forEach(part -> fields.put(part, scope.name(part.name())));
@@ -95,7 +93,7 @@ final class ArchetypeWriter {
                         .endControlFlow()
                         .build())
                 .addMethod(put.build())
-                .addType(spawnerClass());
+                .addType(new SpawnWriter(archetype).systemSpawner());
     }
 
     static TypeName factoryType(Declaration archetype) {
@@ -114,23 +112,9 @@ final class ArchetypeWriter {
                 Specs.list(arguments),
                 Specs.factory("newTable", table, table, Library.TABLE),
                 Specs.factory(
-                        "newSpawner", TypeNames.over(Library.ARCHETYPE_SPAWNER, archetype), spawner, Library.REACH));
-    }
-
-    private TypeSpec spawnerClass() {
-        return TypeSpec.classBuilder(spawner)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .superclass(TypeNames.over(Library.ARCHETYPE_SPAWNER, archetype))
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addParameter(Library.REACH, "reach")
-                        .addStatement("super(reach, TYPE)")
-                        .build())
-                .addMethod(Specs.override("spawn", Library.ENTITY)
-                        .addParameter(TypeNames.of(archetype), "value")
-                        .addStatement("$1T target = ($1T) open()", table)
-                        .addStatement("target.put(target.size(), value)")
-                        .addStatement("return $T.of(commit(target))", Library.ENTITY)
-                        .build())
-                .build();
+                        "newSpawner",
+                        TypeNames.over(Library.SPAWNER, archetype),
+                        SpawnWriter.spawner(archetype),
+                        Library.LANE));
     }
 }

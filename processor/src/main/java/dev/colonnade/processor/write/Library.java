@@ -27,7 +27,6 @@ final class Library {
     static final ClassName SHAPE = api("SystemInfo").nestedClass("Shape");
     static final ClassName SOURCE = api("SystemInfo").nestedClass("Source");
 
-    static final ClassName ARCHETYPE_SPAWNER = internal("ArchetypeSpawner");
     static final ClassName ARCHETYPE_TABLE = internal("ArchetypeTable");
     static final ClassName ARCHETYPE_TYPE = internal("ArchetypeType");
     static final ClassName BASE_ENTITY = internal("BaseEntity");
@@ -55,12 +54,14 @@ final class Library {
     static final ClassName ROW_REFS = internal("RowRefs");
     static final ClassName ROW_RNG = internal("RowRng");
     static final ClassName SYSTEM_RUN = internal("SystemRun");
+    static final ClassName SYSTEM_SPAWNER = internal("SystemSpawner");
     static final ClassName TABLE = internal("Table");
     static final ClassName VALUE_TYPE = internal("ValueType");
     static final ClassName VIEW_CURSOR = internal("ViewCursor");
     static final ClassName VIEW_QUERY = internal("ViewQuery");
     static final ClassName VIEW_TYPE = internal("ViewType");
     static final ClassName WORLD_BUILDER = internal("WorldBuilder");
+    static final ClassName WORLD_SPAWNER = internal("WorldSpawner");
     static final ClassName WORLD_TYPE = internal("WorldType");
 
     static final TypeName ANY_COLUMNS =

@@ -15,10 +15,14 @@ final class SharedArguments {
     static @Nullable String declare(Term term, int position, Scope scope, CodeBlock.Builder code) {
         return switch (term.role()) {
             case TIME -> local(code, Library.TIME, scope.name("time"), "lane.time()");
-            case SCHEMA -> local(code, Library.SCHEMA, scope.name("schema"), "lane.schema()");
-            case DESPAWNER -> local(code, Library.DESPAWNER, scope.name("despawner"), "lane.despawner()");
+            case SCHEMA -> local(code, Library.SCHEMA, scope.name("schema"), "lane.handles().schema()");
+            case DESPAWNER -> local(code, Library.DESPAWNER, scope.name("despawner"), "lane.handles().despawner()");
             case PENDING_DESPAWNS ->
-                local(code, Library.PENDING_DESPAWNS, scope.name("pendingDespawns"), "lane.pendingDespawns()");
+                local(
+                        code,
+                        Library.PENDING_DESPAWNS,
+                        scope.name("pendingDespawns"),
+                        "lane.handles().pendingDespawns()");
             case RESOURCE ->
                 local(code, type(term), scope.name(term.declaration(), ""), "$T.of(lane).get()", holder(term));
             case RESOURCE_MUT ->
@@ -30,7 +34,7 @@ final class SharedArguments {
                         code,
                         holder(term),
                         scope.name(term.declaration(), "Query"),
-                        "lane.query($T.TYPE, $L)",
+                        "lane.handles().query($T.TYPE, $L)",
                         holder(term),
                         position);
             case LOOKUP -> lookup(code, term, scope, LookupWriter.reader(term.declaration()), "lookup");
@@ -40,13 +44,20 @@ final class SharedArguments {
                         code,
                         IndexWriter.name(term.declaration()),
                         scope.name(term.declaration(), "Index"),
-                        "($T) lane.index($T.TYPE)",
+                        "($T) lane.handles().index($T.TYPE)",
                         IndexWriter.name(term.declaration()),
                         holder(term));
             case HIERARCHY, MUTABLE_HIERARCHY ->
-                local(code, Library.MUTABLE_HIERARCHY, scope.name("hierarchy"), "lane.hierarchy()");
+                local(code, Library.MUTABLE_HIERARCHY, scope.name("hierarchy"), "lane.handles().hierarchy()");
 
-            case SPAWNER -> handle(code, term, scope, Library.SPAWNER);
+            case SPAWNER ->
+                local(
+                        code,
+                        SpawnWriter.spawner(term.declaration()),
+                        scope.name(term.declaration(), "Spawner"),
+                        "($T) lane.handles().spawner($T.TYPE)",
+                        SpawnWriter.spawner(term.declaration()),
+                        holder(term));
             case CHANGES -> handle(code, term, scope, Library.CHANGES);
             case EMITTER, RETURNS_EVENT -> handle(code, term, scope, Library.EMITTER);
             case EVENTS -> handle(code, term, scope, Library.EVENTS);
@@ -59,7 +70,7 @@ final class SharedArguments {
                 code,
                 type,
                 scope.name(term.declaration(), "ById"),
-                "($T) lane.$L($T.TYPE)",
+                "($T) lane.handles().$L($T.TYPE)",
                 type,
                 method,
                 holder(term));
@@ -71,7 +82,7 @@ final class SharedArguments {
                 code,
                 TypeNames.over(generic, term.declaration()),
                 scope.name(term.declaration(), generic.simpleName()),
-                "lane.$L($T.TYPE)",
+                "lane.handles().$L($T.TYPE)",
                 Words.decapitalized(generic.simpleName()),
                 holder(term));
     }

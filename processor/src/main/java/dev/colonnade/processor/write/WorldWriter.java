@@ -6,6 +6,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
@@ -66,7 +67,7 @@ final class WorldWriter {
         plan.ownPhases().stream()
                 .filter(phase -> !phase.equals(When.LIFECYCLE))
                 .forEach(phase -> calls.add(phase(phase)));
-        plan.own(Kind.ARCHETYPE).forEach(archetype -> calls.addAll(archetype(archetype)));
+        plan.own(Kind.ARCHETYPE).forEach(archetype -> calls.addAll(archetype((Archetype) archetype)));
         calls.addAll(handles());
         plan.own(Kind.RESOURCE).forEach(resource -> calls.addAll(resource(resource)));
         plan.own(Kind.EVENT).forEach(event -> calls.add(send(event)));
@@ -112,41 +113,23 @@ final class WorldWriter {
                 .build();
     }
 
-    private List<MethodSpec> archetype(Declaration archetype) {
+    private List<MethodSpec> archetype(Archetype archetype) {
         ClassName record = TypeNames.of(archetype);
         ClassName table = TypeNames.holder(archetype);
         String tableField = fields.name(archetype, "Table");
         String spawner = fields.name(archetype, "Spawner");
         type.addField(table, tableField, Modifier.PRIVATE, Modifier.FINAL)
-                .addField(
-                        TypeNames.over(Library.ARCHETYPE_SPAWNER, archetype),
-                        spawner,
-                        Modifier.PRIVATE,
-                        Modifier.FINAL);
+                .addField(TypeNames.over(Library.WORLD_SPAWNER, archetype), spawner, Modifier.PRIVATE, Modifier.FINAL);
         constructor
                 .addStatement("$L = new $T(tableAt($L))", tableField, table, plan.indexOf(archetype))
-                .addStatement("$L = spawnerOf($T.TYPE)", spawner, table);
-        return List.of(
-                call("spawn", Library.ENTITY)
-                        .addJavadoc(
-                                "Spawns a {@link $T}: at once, or queued while a phase or a {@code forEach} is running.\n",
-                                record)
-                        .addParameter(record, "value")
-                        .addStatement("return $L.spawn(value)", spawner)
-                        .build(),
-                call("spawn" + Words.capitalized(archetype.name()), TypeName.VOID)
-                        .addJavadoc(
-                                "Spawns the factory's value for each index up to {@code count}, or none if it throws.\n")
-                        .addParameter(int.class, "count")
-                        .addParameter(ArchetypeWriter.factoryType(archetype), "factory")
-                        .addStatement("$L.spawn(count, factory)", spawner)
-                        .build(),
-                call(tableAccessor(archetype), table)
-                        .addJavadoc(
-                                "Returns the storage of the entities that have exactly the components of {@link $T}.\n",
-                                record)
-                        .addStatement("return whileOpen($L)", tableField)
-                        .build());
+                .addStatement("$L = spawnerOf($L)", spawner, tableField);
+        List<MethodSpec> calls = new ArrayList<>(new SpawnWriter(archetype).worldMethods(spawner));
+        calls.add(call(tableAccessor(archetype), table)
+                .addJavadoc(
+                        "Returns the storage of the entities that have exactly the components of {@link $T}.\n", record)
+                .addStatement("return whileOpen($L)", tableField)
+                .build());
+        return calls;
     }
 
     private List<MethodSpec> handles() {

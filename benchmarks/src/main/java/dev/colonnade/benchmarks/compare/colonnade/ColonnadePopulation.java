@@ -6,24 +6,29 @@ import dev.colonnade.benchmarks.compare.Scene;
 import dev.colonnade.benchmarks.model.Burning;
 import dev.colonnade.benchmarks.model.Creature;
 import dev.colonnade.benchmarks.model.Digest;
+import dev.colonnade.benchmarks.model.Energy;
 import dev.colonnade.benchmarks.model.Field;
+import dev.colonnade.benchmarks.model.Position;
 import dev.colonnade.benchmarks.model.PositionMut;
+import dev.colonnade.benchmarks.model.Velocity;
 
 /** Colonnade, on one thread. */
 public final class ColonnadePopulation implements Population {
     private final HabitatWorld world = HabitatWorld.builder().build();
-    private final boolean variant;
+    private final Style style;
     private long[] ids = {};
 
-    /** The variant moves through {@code Mut}, and spawns in bulk where it keeps no handles. */
-    public ColonnadePopulation(Scene scene, boolean variant) {
-        this.variant = variant;
-        keep(HabitatSystem.MOTION_MOVE, scene != Scene.FIRE && !variant);
-        keep(HabitatSystem.RULES_MOVE_IN_PLACE, scene != Scene.FIRE && variant);
+    public ColonnadePopulation(Scene scene, Style style, int expected) {
+        this.style = style;
+        keep(HabitatSystem.MOTION_MOVE, scene != Scene.FIRE && style != Style.MUT_AND_BULK);
+        keep(HabitatSystem.RULES_MOVE_IN_PLACE, scene != Scene.FIRE && style == Style.MUT_AND_BULK);
         keep(HabitatSystem.RULES_SCORCH, scene == Scene.FIRE);
         keep(HabitatSystem.RULES_TIRE, scene == Scene.LIFE);
         keep(HabitatSystem.RULES_STARVE, scene == Scene.LIFE);
         keep(HabitatSystem.RULES_REPRODUCE, scene == Scene.LIFE);
+        if (style != Style.PLAIN) {
+            world.reserve(Creature.class, expected);
+        }
     }
 
     private void keep(HabitatSystem system, boolean wanted) {
@@ -32,14 +37,25 @@ public final class ColonnadePopulation implements Population {
         }
     }
 
+    private long create(int index) {
+        if (style == Style.PLAIN) {
+            return world.spawn(Creature.at(index)).id();
+        }
+        return world.spawnCreature(
+                        new Position(Field.x(index), Field.y(index)),
+                        new Velocity(Field.speedX(index), Field.speedY(index)),
+                        new Energy(Field.energy(index)))
+                .id();
+    }
+
     @Override
     public void spawn(int count) {
-        if (variant) {
+        if (style == Style.MUT_AND_BULK) {
             world.spawnCreature(count, Creature::at);
             return;
         }
         for (int i = 0; i < count; i++) {
-            world.spawn(Creature.at(i));
+            create(i);
         }
     }
 
@@ -47,7 +63,7 @@ public final class ColonnadePopulation implements Population {
     public void spawnAndKeep(int count) {
         ids = new long[count];
         for (int i = 0; i < count; i++) {
-            ids[i] = world.spawn(Creature.at(i)).id();
+            ids[i] = create(i);
         }
     }
 
@@ -57,7 +73,7 @@ public final class ColonnadePopulation implements Population {
             world.despawn(Entity.of(ids[slot]));
         }
         for (int slot : slots) {
-            ids[slot] = world.spawn(Creature.at(slot)).id();
+            ids[slot] = create(slot);
         }
     }
 

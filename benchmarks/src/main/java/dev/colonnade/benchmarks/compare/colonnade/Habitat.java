@@ -1,11 +1,11 @@
 package dev.colonnade.benchmarks.compare.colonnade;
 
-import dev.colonnade.Spawner;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.Despawns;
 import dev.colonnade.annotation.World;
 import dev.colonnade.benchmarks.model.Burning;
 import dev.colonnade.benchmarks.model.Creature;
+import dev.colonnade.benchmarks.model.CreatureTable;
 import dev.colonnade.benchmarks.model.Energy;
 import dev.colonnade.benchmarks.model.EnergyRef;
 import dev.colonnade.benchmarks.model.Field;
@@ -47,10 +47,10 @@ interface Habitat {
         }
 
         @System
-        static void reproduce(PositionRef position, VelocityRef velocity, EnergyRef energy, Spawner<Creature> young) {
+        static void reproduce(
+                PositionRef position, VelocityRef velocity, EnergyRef energy, CreatureTable.Spawner young) {
             if (energy.value() == Field.FERTILE_ENERGY) {
-                young.spawn(new Creature(
-                        position.get(), new Velocity(-velocity.y(), velocity.x()), new Energy(Field.BIRTH_ENERGY)));
+                young.spawn(position.get(), new Velocity(-velocity.y(), velocity.x()), new Energy(Field.BIRTH_ENERGY));
             }
         }
     }

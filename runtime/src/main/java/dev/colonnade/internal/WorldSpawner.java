@@ -1,60 +1,47 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.ColonnadeException;
-import dev.colonnade.Spawner;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Spawns one archetype. The subclass writes the row after the last of {@link #open}, then calls {@link #commit}; no
- * id is taken until the values are accepted.
+ * Spawns one archetype through the world. Generated code writes the row after the last of {@link #open}, then calls
+ * {@link #commit}; no id is taken until the values are accepted.
  *
  * @param <A> the archetype
  */
-public abstract class ArchetypeSpawner<A> implements Spawner<A> {
-    private final Reach reach;
+public final class WorldSpawner<A> {
     private final Store store;
-    private final int archetype;
+    private final Gate gate;
+    private final ArchetypeTable<A> live;
 
-    /** Null for a system's spawner, which always queues. */
-    private final @Nullable ArchetypeTable<A> live;
-
-    protected ArchetypeSpawner(Reach reach, ArchetypeType<A> type) {
-        this.reach = reach;
-        store = reach.store;
-        archetype = store.type.archetypes.indexOf(type);
-        live = reach.lane == null ? type.newTable(store.tables.declared(archetype)) : null;
+    WorldSpawner(Store store, ArchetypeTable<A> live) {
+        this.store = store;
+        this.live = live;
+        gate = store.gate;
     }
 
     /** Returns the table to write to, with room for one more row. */
-    protected final ArchetypeTable<A> open() {
+    public ArchetypeTable<A> open() {
+        int row = live.table.size;
+        // Never negative, but with both bounds tested the JIT drops the array's own check.
+        return row >= 0 && row < live.table.ids.length && gate.isIdle() ? live : openWithChecks();
+    }
+
+    private ArchetypeTable<A> openWithChecks() {
         ArchetypeTable<A> target = target();
         target.table.makeRoom(1);
         return target;
     }
 
     /** Makes the written row an entity, and returns its id. */
-    protected final long commit(ArchetypeTable<A> target) {
-        long id = admit(target);
+    public long commit(ArchetypeTable<A> target) {
+        long id = target == live ? store.spawnNow(target.table) : store.outside.spawn(target.table);
         settle();
         return id;
     }
 
-    private void settle() {
-        if (live != null && store.lifecycle != null) {
-            store.lifecycle.afterSpawn();
-        }
-    }
-
-    private long admit(ArchetypeTable<A> target) {
-        if (target != live) {
-            return reach.queue().spawn(archetype, target.table);
-        }
-        return store.spawnNow(target.table);
-    }
-
     /** Spawns {@code count} entities, or none if the factory throws or a value is refused. */
-    public final void spawn(int count, IntFunction<? extends A> factory) {
+    public void spawn(int count, IntFunction<? extends A> factory) {
         ArchetypeTable<A> target = target();
         Table table = target.table;
         if (count < 0) {
@@ -66,13 +53,13 @@ public abstract class ArchetypeSpawner<A> implements Spawner<A> {
         store.version++;
         boolean filled = false;
         table.filling = true;
-        store.gate.fills++;
+        gate.fills++;
         try {
             target.fill(table.size, count, factory);
             store.index.requireRoom(count);
             filled = true;
         } finally {
-            store.gate.fills--;
+            gate.fills--;
             table.filling = false;
             if (!filled) {
                 table.release(table.size, table.size + count);
@@ -85,17 +72,23 @@ public abstract class ArchetypeSpawner<A> implements Spawner<A> {
             store.spawnNow(table, count);
         } else {
             for (int i = 0; i < count; i++) {
-                admit(target);
+                store.outside.spawn(table);
             }
         }
         settle();
     }
 
+    private void settle() {
+        if (store.lifecycle != null) {
+            store.lifecycle.afterSpawn();
+        }
+    }
+
     @SuppressWarnings("unchecked") // The queue made the table from this archetype's type.
     private ArchetypeTable<A> target() {
-        ChangeQueue queue = reach.queue();
+        gate.requireOpen();
         ArchetypeTable<A> target =
-                live == null || store.gate.defersSpawns() ? (ArchetypeTable<A>) queue.spawns(archetype) : live;
+                gate.defersSpawns() ? (ArchetypeTable<A>) store.outside.spawns(live.table.archetype) : live;
         if (target.table.filling) {
             throw nested(target.table);
         }

@@ -1,0 +1,11 @@
+package dev.colonnade.benchmarks.compare.colonnade;
+
+/** The ways to write one program with Colonnade. */
+public enum Style {
+    /** As the manual advises for speed: room is reserved, and spawns take the components one by one. */
+    ADVISED,
+    /** The same, but motion goes through {@code Mut}, and spawns that keep no handles are made in bulk. */
+    MUT_AND_BULK,
+    /** The shortest code: no room is reserved, and spawns take the archetype's record. */
+    PLAIN
+}

@@ -1,0 +1,165 @@
+package dev.colonnade.internal;
+
+import dev.colonnade.Changes;
+import dev.colonnade.Despawner;
+import dev.colonnade.Emitter;
+import dev.colonnade.Entity;
+import dev.colonnade.Events;
+import dev.colonnade.Lookup;
+import dev.colonnade.MutableHierarchy;
+import dev.colonnade.MutableLookup;
+import dev.colonnade.PendingDespawns;
+import dev.colonnade.Schema;
+import dev.colonnade.Spawner;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters through which a system reaches beyond its rows, for one {@link Lane}. Each is made once and kept. */
+public final class Handles {
+    private static final int SPAWNER = -1;
+    private static final int CHANGES = -2;
+    private static final int LOOKUP = -3;
+    private static final int MUTABLE_LOOKUP = -4;
+    private static final int EMITTER = -5;
+    private static final int INDEX = -6;
+
+    private final Lane lane;
+    private final Reach reach;
+    private final Despawner despawner = new QueuedDespawns();
+    private final List<Handle> handles = new ArrayList<>();
+    private @Nullable DespawnSet pendingDespawns;
+    private @Nullable Links links;
+
+    Handles(Lane lane) {
+        this.lane = lane;
+        reach = new Reach(lane.system.engine.store, lane, lane.system.frozen);
+    }
+
+    public Schema schema() {
+        return lane.system.engine.schema();
+    }
+
+    public MutableHierarchy hierarchy() {
+        if (links == null) {
+            links = new Links(reach);
+        }
+        return links;
+    }
+
+    public ComponentIndex index(ComponentType<?> type) {
+        ComponentIndex kept = kept(type, INDEX);
+        return kept != null ? kept : keep(type, INDEX, type.newIndex(reach));
+    }
+
+    public Despawner despawner() {
+        return despawner;
+    }
+
+    public PendingDespawns pendingDespawns() {
+        if (pendingDespawns == null) {
+            pendingDespawns = new DespawnSet(lane);
+        }
+        return pendingDespawns;
+    }
+
+    public <A> Spawner<A> spawner(ArchetypeType<A> type) {
+        Spawner<A> kept = kept(type, SPAWNER);
+        return kept != null ? kept : keep(type, SPAWNER, type.newSpawner(lane));
+    }
+
+    public <C> Changes<C> changes(ComponentType<C> type) {
+        Changes<C> kept = kept(type, CHANGES);
+        return kept != null ? kept : keep(type, CHANGES, new QueuedChanges<>(type));
+    }
+
+    public <C> Lookup<C> lookup(ComponentType<C> type) {
+        Lookup<C> kept = kept(type, LOOKUP);
+        return kept != null ? kept : keep(type, LOOKUP, type.newLookup(reach));
+    }
+
+    public <C> MutableLookup<C> mutableLookup(ComponentType<C> type) {
+        MutableLookup<C> kept = kept(type, MUTABLE_LOOKUP);
+        return kept != null ? kept : keep(type, MUTABLE_LOOKUP, type.newMutableLookup(reach));
+    }
+
+    /** Returns the query of the parameter at a position. Two of one view differ, so that each has its own cursor. */
+    public <Q extends ViewQuery<?>> Q query(ViewType<Q> type, int parameter) {
+        Q kept = kept(type, parameter);
+        return kept != null ? kept : keep(type, parameter, type.newQuery(reach));
+    }
+
+    public <E> Emitter<E> emitter(EventType<E> type) {
+        EventWriter<E> writer = kept(type, EMITTER);
+        if (writer == null) {
+            writer = keep(type, EMITTER, type.newWriter(lane));
+            lane.writers.add(writer);
+        }
+        return writer;
+    }
+
+    @SuppressWarnings("unchecked") // The reader's log was made from this type.
+    public <E> Events<E> events(EventType<E> type) {
+        for (EventReader<?> reader : lane.system.readers) {
+            if (reader.log.type == type) {
+                return (Events<E>) reader;
+            }
+        }
+        throw new IllegalStateException(lane.system.name() + " does not read " + type.name);
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // A type and a role fix the handle's class.
+    private <H> @Nullable H kept(NamedType type, int role) {
+        for (int i = 0; i < handles.size(); i++) {
+            Handle handle = handles.get(i);
+            if (handle.type == type && handle.role == role) {
+                return (H) handle.value;
+            }
+        }
+        return null;
+    }
+
+    private <H> H keep(NamedType type, int role, H value) {
+        handles.add(new Handle(type, role, value));
+        return value;
+    }
+
+    private static final class Handle {
+        final NamedType type;
+        final int role;
+        final Object value;
+
+        Handle(NamedType type, int role, Object value) {
+            this.type = type;
+            this.role = role;
+            this.value = value;
+        }
+    }
+
+    private final class QueuedDespawns implements Despawner {
+        @Override
+        public void despawn(Entity entity) {
+            lane.openQueue().despawn(Require.id(entity));
+        }
+    }
+
+    private final class QueuedChanges<C> implements Changes<C> {
+        private final ComponentType<C> type;
+        private final int component;
+
+        QueuedChanges(ComponentType<C> type) {
+            this.type = type;
+            component = reach.store.type.components.indexOf(type);
+        }
+
+        @Override
+        public void add(Entity entity, C value) {
+            lane.openQueue().add(Require.id(entity), component, type, value);
+        }
+
+        @Override
+        public void remove(Entity entity) {
+            lane.openQueue().remove(Require.id(entity), component);
+        }
+    }
+}
