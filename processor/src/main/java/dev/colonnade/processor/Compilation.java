@@ -251,7 +251,7 @@ final class Compilation {
         if (annotation.equals(Api.SYSTEM)) {
             return Step.SYSTEMS;
         }
-        if (StrayAnnotationReader.DEPENDENT.contains(annotation)) {
+        if (StrayAnnotationReader.canStray(annotation)) {
             return Step.STRAYS;
         }
         if (annotation.equals(Kind.WORLD.qualifiedAnnotation())) {

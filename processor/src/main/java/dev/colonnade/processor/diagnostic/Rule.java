@@ -37,6 +37,7 @@ public enum Rule {
     HIDDEN_IN_DEFAULT_PACKAGE(
             117,
             "%s is in the default package, so code generated from %s cannot tell it from its own nested class of that name. Move it into a package, or rename it."),
+    NOT_A_RECORD_FIELD(118, "%s does nothing on %s, which is not a field of a record. Move it to one, or remove it."),
     BAD_INDEX(
             131, "%s is @Indexed but holds an array, which is equal only to itself. Use a List, a String or a record."),
 

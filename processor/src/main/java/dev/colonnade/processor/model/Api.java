@@ -16,6 +16,8 @@ public final class Api {
     public static final String ON_ADD = ANNOTATIONS + "OnAdd";
     public static final String ON_REMOVE = ANNOTATIONS + "OnRemove";
     public static final String CHANGED = ANNOTATIONS + "Changed";
+    public static final String FORMERLY = ANNOTATIONS + "Formerly";
+    public static final String DEFAULT = ANNOTATIONS + "Default";
     public static final String TRACKED = ANNOTATIONS + "Tracked";
     public static final String INDEXED = ANNOTATIONS + "Indexed";
     public static final String PARENT = ANNOTATIONS + "Parent";

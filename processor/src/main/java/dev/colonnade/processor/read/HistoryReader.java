@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code @Formerly} and {@code @Default} annotations of a stored record whose fields have been read. */
 final class HistoryReader {
-    private static final String FORMERLY = Api.ANNOTATIONS + "Formerly";
-    private static final String DEFAULT = Api.ANNOTATIONS + "Default";
-
     private final Types types;
     private final TypeElement root;
     private final Report report = new Report();
@@ -42,7 +39,7 @@ final class HistoryReader {
 
     static History read(Types types, TypeElement root, List<Field> fields) {
         HistoryReader reader = new HistoryReader(types, root);
-        Mirrors.annotation(root, FORMERLY).ifPresent(mirror -> reader.rename("", mirror));
+        Mirrors.annotation(root, Api.FORMERLY).ifPresent(mirror -> reader.rename("", mirror));
         reader.record((DeclaredType) root.asType(), fields, null);
         reader.report.requireClean();
         return new History(List.copyOf(reader.renames), List.copyOf(reader.fallbacks), List.copyOf(reader.constants));
@@ -59,12 +56,12 @@ final class HistoryReader {
     }
 
     private void field(DeclaredType owner, RecordComponentElement component, Field field, Element origin) {
-        annotation(component, FORMERLY).ifPresent(mirror -> rename(field.dottedPath(), mirror));
+        annotation(component, Api.FORMERLY).ifPresent(mirror -> rename(field.dottedPath(), mirror));
         if (field.isTransient()) {
             return;
         }
         TypeMirror type = ((ExecutableType) types.asMemberOf(owner, component.getAccessor())).getReturnType();
-        annotation(component, DEFAULT).ifPresent(mirror -> {
+        annotation(component, Api.DEFAULT).ifPresent(mirror -> {
             String text = Mirrors.value(mirror, "value").map(String::valueOf).orElse(null);
             if (text != null) {
                 DefaultText.mismatch(type, text)
@@ -92,7 +89,7 @@ final class HistoryReader {
         if (element.getKind() == ElementKind.ENUM) {
             for (Element member : element.getEnclosedElements()) {
                 if (member.getKind() == ElementKind.ENUM_CONSTANT) {
-                    Mirrors.annotation(member, FORMERLY)
+                    Mirrors.annotation(member, Api.FORMERLY)
                             .ifPresent(mirror -> constants.add(new History.Constant(
                                     Mirrors.classRef(element),
                                     member.getSimpleName().toString(),

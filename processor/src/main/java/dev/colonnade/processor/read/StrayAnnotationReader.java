@@ -8,14 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Finds annotations that would silently do nothing, which most often means a forgotten {@code @System}. */
 public final class StrayAnnotationReader {
-    /** The annotations that only mean something beside another. */
-    public static final List<String> DEPENDENT = List.of(
+    private static final List<String> ON_SYSTEMS = List.of(
             Api.WITH,
             Api.WITHOUT,
             Api.ANY_OF,
@@ -25,19 +24,25 @@ public final class StrayAnnotationReader {
             Api.ON_REMOVE,
             Api.CHANGED,
             Api.PARENT,
-            Api.RUN_IF,
-            Api.TRACKED,
-            Api.INDEXED);
+            Api.RUN_IF);
+
+    /** Java lets these stand on any method, so that they reach a record's accessors and so its class file. */
+    private static final List<String> ON_FIELDS = List.of(Api.INDEXED, Api.TRANSIENT, Api.FORMERLY, Api.DEFAULT);
 
     private static final List<String> ON_COMPONENTS = List.of(Api.TRACKED, Api.INDEXED);
 
     private StrayAnnotationReader() {}
 
+    /** Returns whether an annotation only means something in certain places. */
+    public static boolean canStray(String annotation) {
+        return ON_SYSTEMS.contains(annotation) || ON_FIELDS.contains(annotation) || ON_COMPONENTS.contains(annotation);
+    }
+
     /** Refuses strays on a type and its methods. */
     public static void check(TypeElement type) {
         Report report = new Report();
         if (!Mirrors.kinds(type).contains(Kind.VIEW)) {
-            first(List.of(type), false)
+            first(List.of(type), ON_SYSTEMS)
                     .ifPresent(stray ->
                             report.add(Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a @View")));
         }
@@ -46,15 +51,25 @@ public final class StrayAnnotationReader {
                 List<Element> annotated = new ArrayList<>(List.of(method));
                 annotated.addAll(method.getParameters());
                 String name = type.getSimpleName() + "." + method.getSimpleName();
-                first(annotated, false)
+                first(annotated, ON_SYSTEMS)
                         .ifPresent(stray -> report.add(Rule.STRAY_ANNOTATION.at(method, stray, name, "a @System")));
+            }
+        }
+        List<Element> accessors = new ArrayList<>();
+        for (Element member : type.getEnclosedElements()) {
+            if (isOfRecordField(type, member)) {
+                accessors.add(member);
+            } else if (member.getKind() == ElementKind.METHOD || member.getKind() == ElementKind.FIELD) {
+                String name = type.getSimpleName() + "." + member.getSimpleName();
+                first(List.of(member), ON_FIELDS)
+                        .ifPresent(stray -> report.add(Rule.NOT_A_RECORD_FIELD.at(member, stray, name)));
             }
         }
         if (!Mirrors.kinds(type).contains(Kind.COMPONENT)) {
             List<Element> annotated = new ArrayList<>(List.of(type));
-            annotated.addAll(ElementFilter.methodsIn(type.getEnclosedElements()));
+            annotated.addAll(accessors);
             annotated.addAll(type.getRecordComponents());
-            first(annotated, true)
+            first(annotated, ON_COMPONENTS)
                     .ifPresent(stray ->
                             report.add(Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a @Component")));
         }
@@ -62,9 +77,15 @@ public final class StrayAnnotationReader {
         report.requireClean();
     }
 
-    private static Optional<String> first(List<Element> elements, boolean onComponents) {
-        return DEPENDENT.stream()
-                .filter(annotation -> ON_COMPONENTS.contains(annotation) == onComponents)
+    private static boolean isOfRecordField(TypeElement type, Element member) {
+        return !(member instanceof ExecutableElement method
+                        && !method.getParameters().isEmpty())
+                && type.getRecordComponents().stream()
+                        .anyMatch(component -> component.getSimpleName().contentEquals(member.getSimpleName()));
+    }
+
+    private static Optional<String> first(List<Element> elements, List<String> annotations) {
+        return annotations.stream()
                 .filter(annotation -> elements.stream().anyMatch(element -> Mirrors.has(element, annotation)))
                 .findFirst()
                 .map(annotation -> "@" + annotation.substring(Api.ANNOTATIONS.length()));
