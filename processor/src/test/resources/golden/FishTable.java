@@ -2,6 +2,7 @@
 package game;
 
 import dev.colonnade.Entity;
+import dev.colonnade.Spawner;
 import dev.colonnade.internal.ArchetypeTable;
 import dev.colonnade.internal.ArchetypeType;
 import dev.colonnade.internal.Generated;
@@ -29,8 +30,8 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
         }
 
         @Override
-        protected dev.colonnade.Spawner<Pond.Fish> newSpawner(Lane lane) {
-            return new Spawner(lane);
+        protected Spawner<Pond.Fish> newSpawner(Lane lane) {
+            return new RowSpawner(lane);
         }
     };
 
@@ -89,12 +90,12 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
     /**
      * Spawns {@link Pond.Fish} from a system, whole or from its components.
      */
-    public static final class Spawner extends SystemSpawner<Pond.Fish> {
+    public static final class RowSpawner extends SystemSpawner<Pond.Fish> {
         private final PositionColumns position;
 
         private final VelocityColumns velocity;
 
-        private Spawner(Lane lane) {
+        private RowSpawner(Lane lane) {
             super(lane, TYPE);
             position = (PositionColumns) waiting.columns(PositionColumns.TYPE);
             velocity = (VelocityColumns) waiting.columns(VelocityColumns.TYPE);

@@ -6,6 +6,7 @@ import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.Time;
 import dev.colonnade.internal.Generated;
+import dev.colonnade.internal.Inlining;
 import dev.colonnade.internal.Lane;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.RowRefs;
@@ -20,6 +21,7 @@ import java.util.Optional;
 @Generated(
         value = Life.class,
         systems = {
+                "slow(Velocity) Velocity",
                 "move(Position, Velocity, Time) Position",
                 "wander(VelocityMut, Rng)",
                 "report(Entity, PositionRef, Bounds) Optional<Escaped>",
@@ -32,10 +34,37 @@ public final class LifeLoops {
     }
 
     /**
+     * Runs {@link Life#slow}. Reads nothing; writes Velocity.
+     */
+    public static void slow(VelocityColumns velocity, Table table, Lane lane, int from, int to) {
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
+        float[] velocityX = velocity.x();
+        float[] velocityY = velocity.y();
+        int row = from;
+        try {
+            for (; row < to; row++) {
+                Pond.Velocity result = Life.slow(new Pond.Velocity(velocityX[row], velocityY[row]));
+                Require.value(result, "Velocity");
+                velocityX[row] = result.x();
+                velocityY[row] = result.y();
+            }
+        } catch (Throwable thrown) {
+            throw lane.failure(table, row, thrown);
+        }
+    }
+
+    /**
      * Runs {@link Life#move}. Reads Velocity; writes Position.
      */
     public static void move(
             PositionColumns position, VelocityColumns velocity, Table table, Lane lane, int from, int to) {
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
         Time time = lane.time();
         float[] positionX = position.x();
         float[] positionY = position.y();
@@ -61,6 +90,10 @@ public final class LifeLoops {
      * Runs {@link Life#wander}. Reads nothing; writes Velocity.
      */
     public static void wander(VelocityColumns velocity, Table table, Lane lane, int from, int to) {
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
         long[] ids = table.ids();
         RowRng rng = new RowRng(lane.rngKey());
         VelocityMut velocityMut = new VelocityMut(velocity);
@@ -80,6 +113,10 @@ public final class LifeLoops {
      * Runs {@link Life#report}. Reads Position, Bounds; writes Escaped.
      */
     public static void report(PositionColumns position, Table table, Lane lane, int from, int to) {
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
         Pond.Bounds bounds = BoundsMut.of(lane).get();
         Emitter<Pond.Escaped> escapedEmitter = lane.handles().emitter(EscapedTable.TYPE);
         long[] ids = table.ids();
@@ -102,6 +139,10 @@ public final class LifeLoops {
      * Runs {@link Life#remove}. Reads Escaped; writes nothing; despawns.
      */
     public static void remove(Lane lane, int from, int to) {
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
         Despawner despawner = lane.handles().despawner();
         EscapedTable events = (EscapedTable) lane.eventColumns();
         int first = lane.firstEvent();
@@ -115,11 +156,57 @@ public final class LifeLoops {
     }
 
     /**
+     * Runs {@link Life#slow}, then {@link Life#move}, row by row. A world uses it where it measures faster than their
+     * own loops.
+     */
+    public static void slowFused(
+            VelocityColumns velocity, PositionColumns position, Table table, Lane lane, int from, int to) {
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
+        float[] velocityX = velocity.x();
+        float[] velocityY = velocity.y();
+        float[] positionX = position.x();
+        float[] positionY = position.y();
+        Time time = lane.time();
+        int member = 0;
+        int row = from;
+        try {
+            for (; row < to; row++) {
+                float thisVelocityX = velocityX[row];
+                float thisVelocityY = velocityY[row];
+                float thisPositionX = positionX[row];
+                float thisPositionY = positionY[row];
+                member = 0;
+                Pond.Velocity afterSlow = Life.slow(new Pond.Velocity(thisVelocityX, thisVelocityY));
+                Require.value(afterSlow, "Velocity");
+                thisVelocityX = afterSlow.x();
+                thisVelocityY = afterSlow.y();
+                member = 1;
+                Pond.Position afterMove = Life.move(
+                        new Pond.Position(thisPositionX, thisPositionY),
+                        new Pond.Velocity(thisVelocityX, thisVelocityY),
+                        time);
+                Require.value(afterMove, "Position");
+                thisPositionX = afterMove.x();
+                thisPositionY = afterMove.y();
+                velocityX[row] = thisVelocityX;
+                velocityY[row] = thisVelocityY;
+                positionX[row] = thisPositionX;
+                positionY[row] = thisPositionY;
+            }
+        } catch (Throwable thrown) {
+            throw lane.failure(member, table, row, thrown);
+        }
+    }
+
+    /**
      * For generated code.
      */
     public static long stamp(Stamps stamps) {
-        stamps.require("LifeLoops", "Position", 0xd6b554dbad3e4fc1L, PositionColumns.stamp(stamps));
         stamps.require("LifeLoops", "Velocity", 0x7ed8c307622da089L, VelocityColumns.stamp(stamps));
-        return stamps.of("LifeLoops", 1, 0x74c43800f99b5b0aL);
+        stamps.require("LifeLoops", "Position", 0xd6b554dbad3e4fc1L, PositionColumns.stamp(stamps));
+        return stamps.of("LifeLoops", 1, 0x45612101ef678a3aL);
     }
 }

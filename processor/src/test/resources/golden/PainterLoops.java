@@ -2,6 +2,7 @@
 package game;
 
 import dev.colonnade.internal.Generated;
+import dev.colonnade.internal.Inlining;
 import dev.colonnade.internal.Lane;
 import dev.colonnade.internal.Stamps;
 
@@ -21,6 +22,10 @@ public final class PainterLoops {
      * Runs {@link Painter#paint}. Reads Position, Velocity; writes nothing.
      */
     public static void paint(Painter painter, Lane lane) {
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
         SwimmerQuery swimmerQuery = lane.handles().query(SwimmerQuery.TYPE, 0);
         try {
             painter.paint(swimmerQuery);

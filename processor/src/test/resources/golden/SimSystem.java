@@ -11,6 +11,11 @@ import dev.colonnade.internal.Generated;
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 enum SimSystem implements SystemName {
     /**
+     * {@code Life.slow}
+     */
+    LIFE_SLOW("Life.slow"),
+
+    /**
      * {@code Life.move}
      */
     LIFE_MOVE("Life.move"),

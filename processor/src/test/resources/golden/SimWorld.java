@@ -26,6 +26,7 @@ import java.util.function.IntFunction;
  * <p>{@code tick} runs:
  *
  * <ol>
+ *   <li>{@code Life.slow}: operation, per entity. Reads nothing; writes Velocity.
  *   <li>{@code Life.move}: operation, per entity. Reads Velocity; writes Position.
  *   <li>{@code Life.wander}: operation, per entity. Reads nothing; writes Velocity.
  *   <li>{@code Life.report}: filter, per entity. Reads Position, Bounds; writes Escaped.
@@ -168,8 +169,11 @@ class SimWorld extends BaseWorld {
     protected void runPhase(int phase) {
         // tick
         if (phase == 0) {
-            if (!ranInTiles(0, 3)) {
-                runLifeMove();
+            if (!ranInTiles(0, 4)) {
+                if (!ranFused(0)) {
+                    runLifeSlow();
+                    runLifeMove();
+                }
                 runLifeWander();
                 runLifeReport();
             }
@@ -181,8 +185,24 @@ class SimWorld extends BaseWorld {
         }
     }
 
-    private void runLifeMove() {
+    private void runLifeSlow() {
         SystemRun system = systemAt(0);
+        if (system.begin()) {
+            Lane lane = system.lane();
+            LifeLoops.slow(fishTable().velocity(), tableAt(0), lane, 0, fishTable().size());
+            for (Table table : system.otherTables()) {
+                runLifeSlow(table, lane, 0, table.size());
+            }
+            system.end();
+        }
+    }
+
+    private void runLifeSlow(Table table, Lane lane, int from, int to) {
+        LifeLoops.slow((VelocityColumns) table.find(1), table, lane, from, to);
+    }
+
+    private void runLifeMove() {
+        SystemRun system = systemAt(1);
         if (system.begin()) {
             Lane lane = system.lane();
             LifeLoops.move(fishTable().position(), fishTable().velocity(), tableAt(0), lane, 0, fishTable().size());
@@ -198,7 +218,7 @@ class SimWorld extends BaseWorld {
     }
 
     private void runLifeWander() {
-        SystemRun system = systemAt(1);
+        SystemRun system = systemAt(2);
         if (system.begin()) {
             Lane lane = system.lane();
             LifeLoops.wander(fishTable().velocity(), tableAt(0), lane, 0, fishTable().size());
@@ -214,7 +234,7 @@ class SimWorld extends BaseWorld {
     }
 
     private void runLifeReport() {
-        SystemRun system = systemAt(2);
+        SystemRun system = systemAt(3);
         if (system.begin()) {
             Lane lane = system.lane();
             LifeLoops.report(fishTable().position(), tableAt(0), lane, 0, fishTable().size());
@@ -230,7 +250,7 @@ class SimWorld extends BaseWorld {
     }
 
     private void runLifeRemove() {
-        SystemRun system = systemAt(3);
+        SystemRun system = systemAt(4);
         if (system.begin()) {
             Lane lane = system.lane();
             LifeLoops.remove(lane, 0, system.rows());
@@ -239,7 +259,7 @@ class SimWorld extends BaseWorld {
     }
 
     private void runPainterPaint() {
-        SystemRun system = systemAt(4);
+        SystemRun system = systemAt(5);
         if (system.begin()) {
             Lane lane = system.lane();
             PainterLoops.paint(painter, lane);
@@ -250,18 +270,31 @@ class SimWorld extends BaseWorld {
     @Override
     protected void runRows(int system, Table table, Lane lane, int from, int to) {
         switch (system) {
-            case 0 -> runLifeMove(table, lane, from, to);
-            case 1 -> runLifeWander(table, lane, from, to);
-            case 2 -> runLifeReport(table, lane, from, to);
+            case 0 -> runLifeSlow(table, lane, from, to);
+            case 1 -> runLifeMove(table, lane, from, to);
+            case 2 -> runLifeWander(table, lane, from, to);
+            case 3 -> runLifeReport(table, lane, from, to);
             default -> super.runRows(system, table, lane, from, to);
+        }
+    }
+
+    private void runLifeSlowFused(Table table, Lane lane, int from, int to) {
+        LifeLoops.slowFused((VelocityColumns) table.find(1), (PositionColumns) table.find(0), table, lane, from, to);
+    }
+
+    @Override
+    protected void runFused(int system, Table table, Lane lane, int from, int to) {
+        switch (system) {
+            case 0 -> runLifeSlowFused(table, lane, from, to);
+            default -> super.runFused(system, table, lane, from, to);
         }
     }
 
     @Override
     protected void runWithoutTable(int system, Lane lane, int from, int to) {
         switch (system) {
-            case 3 -> LifeLoops.remove(lane, from, to);
-            case 4 -> PainterLoops.paint(painter, lane);
+            case 4 -> LifeLoops.remove(lane, from, to);
+            case 5 -> PainterLoops.paint(painter, lane);
             default -> super.runWithoutTable(system, lane, from, to);
         }
     }
@@ -385,12 +418,18 @@ class SimWorld extends BaseWorld {
             type.event(EscapedTable.TYPE);
             type.view(SwimmerQuery.TYPE);
             type.phase("draw");
+            type.system("tick", "Life.slow", SystemInfo.Shape.OPERATION, SystemInfo.Source.ENTITIES)
+                    .with("Velocity")
+                    .writes("Velocity")
+                    .splits()
+                    .fuses(2);
             type.system("tick", "Life.move", SystemInfo.Shape.OPERATION, SystemInfo.Source.ENTITIES)
                     .with("Position", "Velocity")
                     .without("Sleeping")
                     .reads("Velocity")
                     .writes("Position")
-                    .splits();
+                    .splits()
+                    .after("Life.slow", "Velocity");
             type.system("tick", "Life.wander", SystemInfo.Shape.OPERATION, SystemInfo.Source.ENTITIES)
                     .with("Velocity")
                     .writes("Velocity")
@@ -424,9 +463,9 @@ class SimWorld extends BaseWorld {
             stamps.require("SimWorld", "Bounds", 0x088bd249a5f311e9L, BoundsMut.stamp(stamps));
             stamps.require("SimWorld", "Escaped", 0x4d5c8a10ffc24e07L, EscapedTable.stamp(stamps));
             stamps.require("SimWorld", "Swimmer", 0xf090b03d5ecf2b21L, SwimmerQuery.stamp(stamps));
-            stamps.require("SimWorld", "Life", 0x74c43800f99b5b0aL, LifeLoops.stamp(stamps));
+            stamps.require("SimWorld", "Life", 0x45612101ef678a3aL, LifeLoops.stamp(stamps));
             stamps.require("SimWorld", "Painter", 0x5cf07a6ca4ddc6c4L, PainterLoops.stamp(stamps));
-            return stamps.of("SimWorld", 1, 0x9ea39aced34c202bL);
+            return stamps.of("SimWorld", 1, 0x8d97b593f63a360bL);
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.colonnade.internal.ComponentIndex;
 import dev.colonnade.internal.ComponentLookup;
 import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.RowRef;
+import dev.colonnade.internal.SystemSpawner;
 import dev.colonnade.internal.ViewCursor;
 import dev.colonnade.internal.ViewQuery;
 import java.lang.reflect.Member;
@@ -35,7 +36,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NamesTest {
     private static final Set<String> NOT_FOR_RECORD_FIELDS =
             Set.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
-    private static final int FIELDS_PER_RECORD = 50;
+    /** Few enough for systems of such a record to be fused. */
+    private static final int FIELDS_PER_RECORD = 15;
+
     private static final List<String> NAMES = names();
 
     @ParameterizedTest
@@ -50,7 +53,12 @@ class NamesTest {
                     @Component @Tracked record C%1$s(%2$s) {}
                     @Resource record R%1$s(%3$s) {}
                     @Event record E%1$s(%3$s) {}
-                    class Life%1$s { @System static C%1$s same(C%1$s c) { return c; } }
+                    class Life%1$s {
+                        @System static C%1$s same(C%1$s c) { return c; }
+                        @System static F%1$s fused(F%1$s f) { return f; }
+                        @System static F%1$s again(F%1$s f) { return f; }
+                    }
+                    @Component @Tracked record F%1$s(%3$s) {}
                     """.formatted(from, fields, fields.replace("@Indexed ", "")));
         }
         Build.javac().compile(Program.of(program.toString())).assertClean();
@@ -65,6 +73,7 @@ class NamesTest {
             String parts = WideWorld.each(0, names.size(), ", ", i -> "C" + i + " " + names.get(i));
             program.append("""
                     @Archetype record A%1$s(%2$s) {}
+                    @World(archetypes = A%1$s.class) interface Sim%1$s {}
                     @View record V%1$s(%2$s) {}
                     @View record O%1$s(%3$s) {}
                     """.formatted(from, parts, parts.replaceAll("(C\\d+) ", "Optional<$1> ")));
@@ -104,6 +113,8 @@ class NamesTest {
                     class Z%2$s {
                         @dev.colonnade.system.System static %1$s a(%1$s v, dev.colonnade.Entity e, dev.colonnade.Rng r,
                                 dev.colonnade.Time t, java.util.Optional<Zed> o) { return v; }
+                        @dev.colonnade.system.System static %1$s b(%1$s v, dev.colonnade.Entity e) { return v; }
+                        @dev.colonnade.system.System static %1$s c(%1$s v, dev.colonnade.Time t) { return v; }
                     }
                     """;
             case "resource" -> """
@@ -162,6 +173,7 @@ class NamesTest {
                 ComponentLookup.class,
                 RecordColumns.class,
                 RowRef.class,
+                SystemSpawner.class,
                 ViewCursor.class,
                 ViewQuery.class,
                 Object.class)) {

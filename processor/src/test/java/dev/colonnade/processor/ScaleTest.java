@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -17,6 +18,8 @@ import org.objectweb.asm.commons.CodeSizeEvaluator;
 class ScaleTest {
     /** HotSpot never compiles a longer method. */
     private static final int MAX_BYTES = 8000;
+
+    private static final int MAX_INLINED_BYTES = 325;
 
     @ParameterizedTest
     @ValueSource(ints = {33, 65})
@@ -45,6 +48,22 @@ class ScaleTest {
         outcome.run("game.Main");
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void evenTheShortestLoopIsTooLongToInline(Build.Compiler compiler) {
+        Outcome outcome = Build.with(compiler).compile(Program.of("""
+                @Component record Mark() {}
+                class Life {
+                    @System static void once() {}
+                    @System static Mark first() { return new Mark(); }
+                    @System static Mark second() { return new Mark(); }
+                }
+                """)).assertClean();
+        Map<String, CodeSizeEvaluator> loops = methods(outcome);
+        loops.keySet().removeIf(name -> !name.matches(".*LifeLoops.*/Lane;.*"));
+        assertThat(loops.values()).hasSize(4).allMatch(size -> size.getMinSize() > MAX_INLINED_BYTES);
+    }
+
     private static void check(Program program) throws Throwable {
         Outcome outcome = Build.javac().compile(program).assertClean();
         assertThat(longMethods(outcome)).isEmpty();
@@ -53,6 +72,13 @@ class ScaleTest {
 
     /** Returns the generated methods that may be over the limit, each with an upper bound on its size. */
     private static Map<String, Integer> longMethods(Outcome outcome) {
+        Map<String, Integer> sizes = new TreeMap<>();
+        methods(outcome).forEach((name, size) -> sizes.put(name, size.getMaxSize()));
+        sizes.values().removeIf(size -> size <= MAX_BYTES);
+        return sizes;
+    }
+
+    private static Map<String, CodeSizeEvaluator> methods(Outcome outcome) {
         Map<String, CodeSizeEvaluator> methods = new TreeMap<>();
         outcome.classes().forEach((path, code) -> {
             if (outcome.generated().containsKey(path.replaceFirst("(\\$.*)?\\.class", ".java"))) {
@@ -68,9 +94,6 @@ class ScaleTest {
             }
         });
         assertThat(methods).isNotEmpty();
-        Map<String, Integer> sizes = new TreeMap<>();
-        methods.forEach((name, size) -> sizes.put(name, size.getMaxSize()));
-        sizes.values().removeIf(size -> size <= MAX_BYTES);
-        return sizes;
+        return methods;
     }
 }

@@ -54,6 +54,11 @@ public abstract class BaseWorld implements EcsWorld {
         throw new IllegalStateException(engine.systems[system] + " has no rows");
     }
 
+    /** Runs a system and those fused with it over rows of a table that all of them match. */
+    protected void runFused(int system, Table table, Lane lane, int from, int to) {
+        throw new IllegalStateException(engine.systems[system] + " is fused with no other");
+    }
+
     /** Runs a system once, or over a range of its events. */
     protected void runWithoutTable(int system, Lane lane, int from, int to) {
         throw new IllegalStateException(engine.systems[system] + " has rows");
@@ -280,6 +285,17 @@ public abstract class BaseWorld implements EcsWorld {
     /** Runs consecutive row-local systems tile by tile if the world is too large for the cache, and says whether it did. */
     protected final boolean ranInTiles(int firstSystem, int count) {
         return store.index.alive >= engine.tilesFrom && Tiles.run(engine.systems[firstSystem], count);
+    }
+
+    /** Runs a system and those fused with it unless their own loops have proved faster, and says whether it did. */
+    protected final boolean ranFused(int firstSystem) {
+        Fusion fusion = store.index.alive >= Fusion.MIN_ROWS || engine.alwaysFuse
+                ? engine.systems[firstSystem].planFusion()
+                : null;
+        if (fusion != null) {
+            fusion.runAll();
+        }
+        return fusion != null;
     }
 
     protected final SystemRun systemAt(int index) {

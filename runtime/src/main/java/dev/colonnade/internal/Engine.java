@@ -32,6 +32,7 @@ final class Engine {
     long seed;
     boolean measuring;
     int tilesFrom = Tiles.MIN_ENTITIES;
+    boolean alwaysFuse;
 
     /** The system that the caller's thread last began in this phase call, to blame for what its loop did not catch. */
     int current = NO_SYSTEM;
@@ -99,11 +100,11 @@ final class Engine {
             store.journal.beforeCall(phase, dt);
         }
         clock.dt = dt;
-        gate.phase = phase.name;
+        gate.enterPhase(phase.name);
         try {
             run(phase, dt);
         } finally {
-            gate.phase = null;
+            gate.inPhase = false;
             clock.dt = 0;
             for (EventLog<?> log : events) {
                 log.afterPhase();
@@ -163,7 +164,7 @@ final class Engine {
         if (store.journal != null) {
             store.journal.sent(log);
         }
-        if (log.readers.isEmpty() && store.gate.phase == null) {
+        if (log.readers.isEmpty() && !store.gate.inPhase) {
             log.trim();
         }
     }

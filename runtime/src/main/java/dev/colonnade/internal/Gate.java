@@ -1,13 +1,13 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.ColonnadeException;
-import org.jspecify.annotations.Nullable;
 
 /** What a world is in the middle of, and therefore what it refuses. */
 final class Gate {
-    /** The name of the running phase, or null. */
-    @Nullable
-    String phase;
+    boolean inPhase;
+
+    /** The name of the running or the last phase. */
+    private String phase = "";
 
     /** How many {@code forEach} calls are running outside a phase. */
     int loops;
@@ -20,6 +20,14 @@ final class Gate {
 
     boolean closed;
 
+    void enterPhase(String name) {
+        inPhase = true;
+        // Storing a reference costs the collector's barrier, which would show in a small world's tick.
+        if (!phase.equals(name)) {
+            phase = name;
+        }
+    }
+
     void requireOpen() {
         if (closed) {
             throw new ColonnadeException("The world is closed.");
@@ -28,12 +36,12 @@ final class Gate {
 
     /** Returns whether a spawn must be queued, because something is walking the rows. */
     boolean defersSpawns() {
-        return phase != null || loops > 0 || reacting;
+        return inPhase || loops > 0 || reacting;
     }
 
     /** Returns whether {@link #requireIdle} would pass. */
     boolean isIdle() {
-        return phase == null && (loops | fills) == 0 && !(reacting || closed);
+        return !inPhase && (loops | fills) == 0 && !(reacting || closed);
     }
 
     /** Refuses a call that moves rows while something is walking them. */
@@ -43,7 +51,7 @@ final class Gate {
             throw new ColonnadeException(
                     "Cannot call " + call + "() inside a lifecycle system. Its changes land when it returns.");
         }
-        if (phase != null) {
+        if (inPhase) {
             throw new ColonnadeException("Cannot call " + call + "() while " + phase + "() is running. Call it"
                     + " afterwards. Changes land when the phase ends, and before a @System(flush = true).");
         }

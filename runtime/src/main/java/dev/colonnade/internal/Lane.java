@@ -107,6 +107,13 @@ public final class Lane {
         return fail(table.entity(row), cause);
     }
 
+    /** Blames one of the systems of a fused loop, counted from this lane's. */
+    public SystemException failure(int member, Table table, int row, Throwable cause) {
+        SystemRun failed = system.phase.systems[system.position + member];
+        engine.current = failed.index;
+        return failed.lane().failure(table, row, cause);
+    }
+
     public SystemException failure(Throwable cause) {
         return fail(Entity.NONE, cause);
     }

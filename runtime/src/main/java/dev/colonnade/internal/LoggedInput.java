@@ -109,7 +109,7 @@ final class LoggedInput {
 
     private void send(EventLog<?> log, RecordColumns<?> row) {
         log.buffer.addAll(row, 0, 1);
-        if (log.readers.isEmpty() && store.gate.phase == null) {
+        if (log.readers.isEmpty() && !store.gate.inPhase) {
             log.trim();
         }
     }

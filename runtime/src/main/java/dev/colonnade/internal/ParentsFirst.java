@@ -7,7 +7,7 @@ final class ParentsFirst {
     static void run(SystemRun system) {
         Forest forest = system.engine.store.forest;
         // Any other system that could change the hierarchy waits for this one.
-        boolean guards = system.type.instance || system.type.writesHierarchy();
+        boolean guards = system.type.instance || system.type.writesHierarchy;
         if (guards) {
             forest.walking = true;
         }

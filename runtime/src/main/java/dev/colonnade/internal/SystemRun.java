@@ -44,6 +44,10 @@ public final class SystemRun {
 
     Lane[] lanes;
 
+    /** Null unless it is the first of several that have one loop, and that loop has been worth a thought. */
+    @Nullable
+    Fusion fusion;
+
     /** How many lanes the present or last call uses. */
     int laneCount = 1;
 
@@ -142,6 +146,26 @@ public final class SystemRun {
             case EVENTS -> readers[0].size();
             case ONCE -> 1;
         };
+    }
+
+    /** Runs it over rows of a matching table, on the caller's thread. */
+    void runRows(Table table, int from, int to) {
+        engine.current = index;
+        engine.world.runRows(index, table, lanes[0], from, to);
+    }
+
+    /** Returns whether it is timed or checked, and so must run on its own. */
+    boolean isWatched() {
+        return engine.measuring || check != null;
+    }
+
+    /** Returns its fusion if this phase call may use it, or else null. */
+    @Nullable
+    Fusion planFusion() {
+        if (fusion == null && type.fused > 0 && (starts >= Fusion.MIN_CALLS || engine.alwaysFuse)) {
+            fusion = new Fusion(this);
+        }
+        return fusion != null && fusion.plan() ? fusion : null;
     }
 
     /** Returns whether {@code every} and {@code @RunIf} let it run now. If not, its events wait. */

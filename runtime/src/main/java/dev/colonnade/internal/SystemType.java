@@ -1,7 +1,6 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.SystemInfo;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +30,17 @@ public final class SystemType {
     boolean onAdd;
     int every = 1;
     boolean conditional;
+
+    /** How many systems, from this one on, also have one loop together; or 0. */
+    int fused;
+
     String[] writtenColumns = {};
     boolean instance;
     boolean flush;
     boolean random;
     boolean splits;
     boolean despawns;
+    boolean writesHierarchy;
     boolean reachesColumns;
 
     SystemType(String phase, String name, SystemInfo.Shape shape, SystemInfo.Source source, int unrolled) {
@@ -134,8 +138,16 @@ public final class SystemType {
         return this;
     }
 
-    boolean writesHierarchy() {
-        return Arrays.asList(writes).contains("hierarchy");
+    /** Says that {@link BaseWorld#runFused} runs this many systems, from this one on, in one loop. */
+    public SystemType fuses(int systems) {
+        fused = systems;
+        return this;
+    }
+
+    /** Says that it takes a {@code MutableHierarchy}. */
+    public SystemType links() {
+        writesHierarchy = true;
+        return this;
     }
 
     public SystemType instance() {

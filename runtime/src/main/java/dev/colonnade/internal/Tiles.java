@@ -1,8 +1,13 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.SystemException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Runs a group of row-local systems tile by tile, so that rows too many for the cache are fetched once rather than
  * once per system. Each system still sees its rows in order, and has its own queue, so the result is the same.
+ *
+ * <p>So is a failure: the systems before one that throws go on to their last row, as they may hold an earlier one.
  */
 final class Tiles {
     /** Below this many entities the rows stay in the cache anyway, and tiles gain nothing. */
@@ -15,38 +20,85 @@ final class Tiles {
 
     /** Runs {@code count} systems from one on, or returns false if they must run one after another. */
     static boolean run(SystemRun first, int count) {
-        Engine engine = first.engine;
-        SystemRun[] systems = first.phase.systems;
-        int end = first.position + count;
-        for (int i = first.position; i < end; i++) {
-            // Timings and checks are per system.
-            if (engine.measuring || systems[i].check != null) {
+        int enabled = 0;
+        for (int i = first.position; i < first.position + count; i++) {
+            SystemRun system = first.phase.systems[i];
+            if (system.isWatched()) {
                 return false;
             }
+            enabled += system.enabled ? 1 : 0;
         }
-        for (int i = first.position; i < end; i++) {
-            systems[i].begin();
+        if (enabled < 2) {
+            return false;
         }
-        for (Table table : engine.store.tables.ordered) {
-            for (int from = 0; from < table.size; from += TILE) {
-                for (int i = first.position; i < end; i++) {
-                    runTile(systems[i], table, from);
-                }
-            }
+        for (int i = first.position; i < first.position + count; i++) {
+            first.phase.systems[i].planFusion();
         }
-        for (int i = first.position; i < end; i++) {
-            if (systems[i].running) {
-                engine.current = systems[i].index;
-                systems[i].end();
-            }
-        }
+        sweep(first, count);
         return true;
     }
 
-    private static void runTile(SystemRun system, Table table, int from) {
+    private static void sweep(SystemRun first, int count) {
+        Engine engine = first.engine;
+        SystemRun[] systems = first.phase.systems;
+        int end = first.position + count;
+        SystemException failure = null;
+        for (int i = first.position; i < end; i++) {
+            try {
+                systems[i].begin();
+            } catch (Throwable thrown) {
+                failure = blamed(engine, thrown);
+                end = i;
+            }
+        }
+        for (Table table : engine.store.tables.ordered) {
+            for (int from = 0; from < table.size; from += TILE) {
+                int next = first.position;
+                while (next < end) {
+                    try {
+                        next += runTile(systems[next], end, table, from, Math.min(table.size, from + TILE));
+                    } catch (Throwable thrown) {
+                        failure = blamed(engine, thrown);
+                        end = engine.systems[engine.current].position;
+                        next = end;
+                    }
+                }
+            }
+        }
+        finish(first, end, failure);
+    }
+
+    private static SystemException blamed(Engine engine, Throwable thrown) {
+        SystemRun system = engine.systems[engine.current];
+        SystemException failure = system.blame(thrown);
+        system.reported(failure);
+        return failure;
+    }
+
+    /** Returns how many systems it ran. */
+    private static int runTile(SystemRun system, int end, Table table, int from, int to) {
+        Fusion fusion = system.fusion;
+        if (fusion != null && system.position + fusion.size() <= end && fusion.covers(table)) {
+            fusion.run(table, true, from, to);
+            return fusion.size();
+        }
         if (system.running && system.tables.contains(table.number)) {
-            system.engine.current = system.index;
-            system.engine.world.runRows(system.index, table, system.lane(), from, Math.min(table.size, from + TILE));
+            system.runRows(table, from, to);
+        }
+        return 1;
+    }
+
+    private static void finish(SystemRun first, int end, @Nullable SystemException failure) {
+        SystemRun[] systems = first.phase.systems;
+        for (int i = first.position; i < end; i++) {
+            if (systems[i].running) {
+                first.engine.current = systems[i].index;
+                systems[i].end();
+            }
+        }
+        if (failure != null) {
+            first.engine.current = systems[end].index;
+            throw failure;
         }
     }
 }

@@ -9,6 +9,11 @@ public final class Tuning {
         world.engine.tilesFrom = 0;
     }
 
+    /** Makes a world use each fused loop from the first call on, whatever its size and whichever is faster. */
+    public static void alwaysFuse(BaseWorld world) {
+        world.engine.alwaysFuse = true;
+    }
+
     /** Makes a world with several threads split and overlap all that it may, however little work there is. */
     public static void alwaysParallel(BaseWorld world) {
         if (world.engine.dispatcher instanceof ParallelDispatcher dispatcher) {

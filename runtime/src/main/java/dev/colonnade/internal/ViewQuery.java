@@ -72,7 +72,7 @@ public abstract class ViewQuery<V> implements Query<V> {
         Gate gate = store.gate;
         gate.requireOpen();
         // A phase holds the rows still already, and its threads must not share the counter.
-        boolean holds = gate.phase == null;
+        boolean holds = !gate.inPhase;
         if (holds) {
             gate.loops++;
         }

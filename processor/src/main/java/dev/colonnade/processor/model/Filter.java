@@ -21,6 +21,13 @@ public record Filter(List<Data> with, List<Data> without, List<Data> anyOf) {
                 && (anyOf.isEmpty() || !Collections.disjoint(components, anyOf));
     }
 
+    /** Returns whether this filter asks for nothing that the other does not. */
+    public boolean covers(Filter other) {
+        return other.with.containsAll(with)
+                && other.without.containsAll(without)
+                && (anyOf.isEmpty() || anyOf.equals(other.anyOf));
+    }
+
     /** Returns whether no entity can match both filters. */
     public boolean excludes(Filter other) {
         return rulesOut(other) || other.rulesOut(this);

@@ -18,13 +18,37 @@ public final class Tiling {
     /** Cuts a phase into consecutive groups. A group of one is not tiled. */
     public static List<List<PlannedSystem>> groups(List<PlannedSystem> phase) {
         List<List<PlannedSystem>> groups = new ArrayList<>();
-        for (PlannedSystem system : phase) {
-            if (groups.isEmpty() || !joins(groups.get(groups.size() - 1), system)) {
+        for (List<PlannedSystem> unit : units(phase)) {
+            if (groups.isEmpty() || !joins(groups.get(groups.size() - 1), unit)) {
                 groups.add(new ArrayList<>());
             }
-            groups.get(groups.size() - 1).add(system);
+            groups.get(groups.size() - 1).addAll(unit);
         }
         return groups;
+    }
+
+    /** Cuts consecutive systems into those of each {@link FusedLoop}, and single ones. */
+    public static List<List<PlannedSystem>> units(List<PlannedSystem> systems) {
+        List<List<PlannedSystem>> units = new ArrayList<>();
+        int next = 0;
+        while (next < systems.size()) {
+            FusedLoop loop = systems.get(next).fusedLoop();
+            int size = loop == null ? 1 : loop.systems().size();
+            units.add(systems.subList(next, next + size));
+            next += size;
+        }
+        return units;
+    }
+
+    private static boolean joins(List<PlannedSystem> group, List<PlannedSystem> unit) {
+        List<PlannedSystem> joined = new ArrayList<>(group);
+        for (PlannedSystem system : unit) {
+            if (!joins(joined, system)) {
+                return false;
+            }
+            joined.add(system);
+        }
+        return true;
     }
 
     private static boolean joins(List<PlannedSystem> group, PlannedSystem next) {

@@ -115,6 +115,9 @@ public final class WorldPlan {
             boolean isInherited = !ancestor.type().equals(world.type());
             for (World.Phase phase : ancestor.phases()) {
                 for (SystemClass owner : phase.classes()) {
+                    Map<String, FusedLoop> fused = new HashMap<>();
+                    FusedLoop.of(owner)
+                            .forEach(loop -> fused.put(loop.systems().get(0).name(), loop));
                     for (SystemMethod method : owner.systems()) {
                         Filter filter = method.filter();
                         List<Archetype> matching = method.source().hasTables()
@@ -129,6 +132,7 @@ public final class WorldPlan {
                                 Contract.of(method),
                                 new LinkedHashMap<>(),
                                 matching,
+                                fused.get(method.name()),
                                 isInherited));
                     }
                 }

@@ -25,7 +25,7 @@ public final class PlaceholderReader {
             "Mut",
             List.of("ById"),
             "Table",
-            List.of("Spawner"),
+            List.of("RowSpawner"),
             "World",
             List.of("Builder"),
             "Entity",

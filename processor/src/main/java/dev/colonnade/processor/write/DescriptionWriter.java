@@ -71,6 +71,10 @@ final class DescriptionWriter {
         addFlag(calls, "random", method.has(Role.RNG));
         addFlag(calls, "despawns", contract.despawns());
         addFlag(calls, "splits", contract.splits());
+        addFlag(calls, "links", method.has(Role.MUTABLE_HIERARCHY));
+        if (system.fusedLoop() != null) {
+            calls.add(CodeBlock.of(".fuses($L)", system.fusedLoop().systems().size()));
+        }
         if (contract.reachesColumns()) {
             calls.add(CodeBlock.of(".reachesColumns($L)", Specs.strings(contract.writtenColumns())));
         }

@@ -43,6 +43,7 @@ final class Library {
     static final ClassName FIELD_TYPE = internal("FieldType");
     static final ClassName GENERATED = internal("Generated");
     static final ClassName HISTORY = internal("History");
+    static final ClassName INLINING = internal("Inlining");
     static final ClassName LANE = internal("Lane");
     static final ClassName MATCH = internal("Match");
     static final ClassName REACH = internal("Reach");

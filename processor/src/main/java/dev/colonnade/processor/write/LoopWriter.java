@@ -7,13 +7,11 @@ import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
-import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
 import dev.colonnade.processor.model.Words;
-import dev.colonnade.processor.plan.Accessors;
 import dev.colonnade.processor.plan.Contract;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -93,7 +91,7 @@ final class LoopWriter {
         if (source != Source.ONCE) {
             method.addParameter(int.class, "from").addParameter(int.class, "to");
         }
-        CodeBlock.Builder code = CodeBlock.builder();
+        CodeBlock.Builder code = Specs.notInlined().toBuilder();
         declareShared(code);
         branch(code, new HashMap<>());
         return method.addCode(code.build()).build();
@@ -285,24 +283,11 @@ final class LoopWriter {
 
         /** Puts a component's arrays into locals, once. */
         private RecordCode arrays(Data component) {
-            return hoisted.computeIfAbsent(component, unused -> {
-                Accessors accessors = ArrayFields.columnAccessors(component);
-                Map<List<String>, String> names = new HashMap<>();
-                for (Field column : component.columns()) {
-                    String name = locals.name(component, Words.capitalized(accessors.of(column)));
-                    names.put(column.path(), name);
-                    code.addStatement(
-                            "$T $L = $L.$L()",
-                            TypeNames.array(column),
-                            name,
-                            columnsOf(component),
-                            accessors.of(column));
-                }
-                return new RecordCode(
-                        component,
-                        column -> CodeBlock.of("$L[row]", names.get(column.path())),
-                        columnsOf(component) + ", row");
-            });
+            String held = columnsOf(component);
+            return hoisted.computeIfAbsent(
+                    component,
+                    unused -> new RecordCode(
+                            component, new HoistedArrays(component, held, locals, code)::cell, held + ", row"));
         }
 
         private void useResult(CodeBlock call) {

@@ -9,6 +9,7 @@ import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.When;
+import dev.colonnade.processor.plan.FusedLoop;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -34,6 +35,7 @@ final class LoopsWriter {
                 type.addMethod(condition(system, system.when().condition()));
             }
         }
+        FusedLoop.of(owner).forEach(loop -> type.addMethod(new FusedLoopWriter(loop).write()));
         return type.addAnnotation(marker.build()).addMethod(StampWriter.write(owner));
     }
 

@@ -12,6 +12,7 @@ import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Words;
+import dev.colonnade.processor.plan.FusedLoop;
 import dev.colonnade.processor.plan.PlannedSystem;
 import dev.colonnade.processor.plan.Tiling;
 import dev.colonnade.processor.plan.WorldPlan;
@@ -32,7 +33,7 @@ final class PhaseWriter {
 
     private final WorldPlan plan;
     private final Map<ClassRef, String> instances;
-    private final Scope members = new Scope("runPhase", "runRows", "runWithoutTable");
+    private final Scope members = new Scope("runPhase", "runRows", "runFused", "runWithoutTable");
     private final Map<Integer, String> names = new HashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
 
@@ -69,6 +70,7 @@ final class PhaseWriter {
                         .filter(system -> system.method().source().hasTables())
                         .toList(),
                 true);
+        writeFused(systems);
         writeDispatch(
                 "runWithoutTable",
                 systems.stream()
@@ -99,7 +101,15 @@ final class PhaseWriter {
 
     private CodeBlock calls(List<PlannedSystem> group) {
         CodeBlock.Builder calls = CodeBlock.builder();
-        group.forEach(system -> calls.addStatement("$L()", name(system)));
+        for (List<PlannedSystem> unit : Tiling.units(group)) {
+            if (unit.size() > 1) {
+                calls.beginControlFlow("if (!ranFused($L))", unit.get(0).index());
+            }
+            unit.forEach(system -> calls.addStatement("$L()", name(system)));
+            if (unit.size() > 1) {
+                calls.endControlFlow();
+            }
+        }
         if (group.size() == 1) {
             return calls.build();
         }
@@ -159,16 +169,47 @@ final class PhaseWriter {
     }
 
     private MethodSpec anyTable(PlannedSystem system) {
+        return overTable(
+                name(system), loopCall(system, tableArguments(system.method().rowComponents())));
+    }
+
+    private List<CodeBlock> tableArguments(List<Data> components) {
         List<CodeBlock> arguments = new ArrayList<>();
-        for (Data component : system.method().rowComponents()) {
+        for (Data component : components) {
             arguments.add(CodeBlock.of("($T) table.find($L)", TypeNames.columns(component), plan.indexOf(component)));
         }
         arguments.add(CodeBlock.of("table, lane, from, to"));
-        return withRange(MethodSpec.methodBuilder(name(system))
+        return arguments;
+    }
+
+    private static MethodSpec overTable(String name, CodeBlock call) {
+        return withRange(MethodSpec.methodBuilder(name)
                         .addModifiers(Modifier.PRIVATE)
                         .addParameter(Library.TABLE, "table"))
-                .addStatement("$L", loopCall(system, arguments))
+                .addStatement("$L", call)
                 .build();
+    }
+
+    private void writeFused(List<PlannedSystem> systems) {
+        LongSwitch dispatch = new LongSwitch();
+        for (PlannedSystem system : systems) {
+            FusedLoop loop = system.fusedLoop();
+            if (loop != null) {
+                String name = members.method(name(system) + "Fused");
+                methods.add(overTable(
+                        name,
+                        CodeBlock.of(
+                                "$T.$L($L)",
+                                TypeNames.of(system.owner().loops()),
+                                loop.name(),
+                                Specs.list(tableArguments(loop.rowComponents())))));
+                dispatch.add(system.index(), CodeBlock.of("$L(table, lane, from, to)", name));
+            }
+        }
+        MethodSpec.Builder callback = Specs.callback("runFused", TypeName.VOID)
+                .addParameter(int.class, "system")
+                .addParameter(Library.TABLE, "table");
+        methods.addAll(dispatch.write(withRange(callback).build(), members));
     }
 
     private CodeBlock withoutTable(PlannedSystem system, String range) {

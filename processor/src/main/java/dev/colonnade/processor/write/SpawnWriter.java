@@ -33,7 +33,7 @@ final class SpawnWriter {
     }
 
     static ClassName spawner(Declaration archetype) {
-        return TypeNames.generated(archetype, "Table").nestedClass("Spawner");
+        return TypeNames.generated(archetype, "Table").nestedClass("RowSpawner");
     }
 
     /** Returns the class that systems spawn with. Each archetype has its own, so that calls to it are inlined. */

@@ -12,6 +12,7 @@ import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Filter;
 import dev.colonnade.processor.model.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -74,6 +75,17 @@ final class Specs {
         return FieldSpec.builder(type, "TYPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                 .addJavadoc("For generated code.\n")
                 .initializer("$L", body)
+                .build();
+    }
+
+    /** Returns the opening of a loop method, which takes it past HotSpot's limit for inlining however short it is. */
+    static CodeBlock notInlined() {
+        return CodeBlock.builder()
+                .add(
+                        "// Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.\n")
+                .beginControlFlow("if (lane == null)")
+                .addStatement("$T.prevent($L)", Library.INLINING, String.join(",", Collections.nCopies(40, "0")))
+                .endControlFlow()
                 .build();
     }
 

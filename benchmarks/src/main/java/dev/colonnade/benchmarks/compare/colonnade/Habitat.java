@@ -48,7 +48,7 @@ interface Habitat {
 
         @System
         static void reproduce(
-                PositionRef position, VelocityRef velocity, EnergyRef energy, CreatureTable.Spawner young) {
+                PositionRef position, VelocityRef velocity, EnergyRef energy, CreatureTable.RowSpawner young) {
             if (energy.value() == Field.FERTILE_ENERGY) {
                 young.spawn(position.get(), new Velocity(-velocity.y(), velocity.x()), new Energy(Field.BIRTH_ENERGY));
             }

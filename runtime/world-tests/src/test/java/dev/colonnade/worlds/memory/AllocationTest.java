@@ -79,6 +79,35 @@ class AllocationTest {
     }
 
     @Test
+    void churnFromComponentsMakesNoGarbage() {
+        GameWorld world = world(1, 1000);
+
+        Allocation.assertNone(() -> {
+            world.clear();
+            world.update();
+            for (int i = 0; i < 1000; i++) {
+                world.spawnWall(new Position((float) i, 0), new Solid());
+            }
+        });
+    }
+
+    @Test
+    void reservesOfSeveralArchetypesAddUp() {
+        GameWorld world = world(1, 1);
+        Ball ball = Game.ball(0);
+        Wall wall = new Wall(new Position(0, 0), new Solid());
+        world.reserve(Ball.class, 10_000);
+        world.reserve(Wall.class, 10_000);
+        Runnable spawns = () -> {
+            world.spawnBall(10_000, i -> ball);
+            world.spawnWall(10_000, i -> wall);
+        };
+
+        // The ids of one archetype alone would take 80,000 bytes. Linking the lambdas takes less.
+        assertThat(Allocation.once(spawns)).isLessThan(80_000);
+    }
+
+    @Test
     void aSteadyParallelTickAllocatesNothingPerEntity() {
         try (GameWorld world = world(2, 100_000, "byValue", "inPlace", "byColumns", "reduce")) {
             Tuning.alwaysParallel(world);

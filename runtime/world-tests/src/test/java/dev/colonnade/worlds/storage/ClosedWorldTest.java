@@ -48,6 +48,7 @@ class ClosedWorldTest {
                 world::positionById,
                 () -> world.spawn(Game.prop(0, 0)),
                 () -> world.spawnProp(0, i -> null),
+                () -> world.reserve(Game.Prop.class, 1),
                 () -> world.despawn(entity),
                 () -> world.isAlive(entity),
                 () -> world.entity(entity),

@@ -10,6 +10,7 @@ import dev.colonnade.worlds.storage.Game.Marker;
 import dev.colonnade.worlds.storage.Game.Position;
 import dev.colonnade.worlds.storage.Game.Prop;
 import dev.colonnade.worlds.storage.Game.Sprite;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,62 @@ class SpawnTest {
         assertRefused(() -> world.spawnProp(Integer.MAX_VALUE, i -> Game.prop(0, 0)), "has ids for");
 
         assertThat(world.size()).isZero();
+    }
+
+    @Test
+    void aSpawnFromComponentsEqualsOneFromTheRecord() {
+        Entity entity = world.spawnProp(new Position(1, 0), new Sprite("image", 2));
+
+        assertThat(world.propTable().get(0)).isEqualTo(Game.prop(1, 2));
+        assertThat(entity).isEqualTo(GameWorld.builder().build().spawn(Game.prop(1, 2)));
+    }
+
+    @Test
+    void aNullComponentSpawnsNothingAndTakesNoId() {
+        assertRefused(() -> world.spawnProp(new Position(1, 0), null), "Sprite must not be null");
+
+        assertThat(world.size()).isZero();
+        assertThat(world.spawn()).isEqualTo(GameWorld.builder().build().spawn());
+    }
+
+    @Test
+    void reservedRoomKeepsTheArraysAndChangesNoResult() {
+        GameWorld unreserved = GameWorld.builder().build();
+        List.of(world, unreserved).forEach(each -> each.spawn(Game.prop(-1, 0)));
+        world.reserve(Prop.class, 1000);
+        float[] x = world.propTable().position().x();
+
+        for (int i = 0; i < 1000; i++) {
+            assertThat(world.spawn(Game.prop((float) i, i))).isEqualTo(unreserved.spawn(Game.prop((float) i, i)));
+        }
+
+        assertThat(world.propTable().position().x())
+                .isSameAs(x)
+                .startsWith(-1, 0, 1)
+                .endsWith(999);
+    }
+
+    @Test
+    void aLoopOverAQueryOutlivesAReserve() {
+        world.spawnProp(3, i -> Game.prop((float) i, 0));
+        List<Float> seen = new ArrayList<>();
+
+        for (Drawable row : world.query(Drawable.class)) {
+            world.reserve(Prop.class, 100 * (seen.size() + 1));
+            seen.add(row.position().x());
+        }
+
+        assertThat(seen).containsExactly(0f, 1f, 2f);
+    }
+
+    @Test
+    void aBadReserveIsRefused() {
+        world.spawn(Game.prop(0, 0));
+
+        assertRefused(() -> world.reserve(Prop.class, -1), "-1", "Prop", "negative");
+        assertRefused(() -> world.reserve(Prop.class, Integer.MAX_VALUE), "has ids for");
+        assertRefused(() -> world.reserve(Position.class, 1), "no archetype", "Position");
+        assertRefused(() -> world.query(Drawable.class).forEach(row -> world.reserve(Prop.class, 1)), "forEach");
     }
 
     @Test

@@ -55,6 +55,9 @@ class TilingTest {
         @System
         static Ore crush(Ore ore, Rng rng) {
             crushed++;
+            if (ore.grade() < 0) {
+                throw new IllegalStateException("dud");
+            }
             return new Ore(ore.grade() + rng.nextInt(100));
         }
 
@@ -151,6 +154,23 @@ class TilingTest {
                     world.systems().enable(off);
                 }
                 assertThat(tiled.checksum()).as("with %s off", off).isEqualTo(plain.checksum());
+            }
+        }
+    }
+
+    @Test
+    void ofTwoFailuresTheEarlierSystemsIsReportedAsWithoutTiles() {
+        for (boolean tiled : new boolean[] {true, false}) {
+            try (FoundryWorld world = foundry(tiled)) {
+                Entity dud = world.lumpTable().entity(39_000);
+                world.oreById().grade(dud, -1);
+                world.ingotById().weight(world.lumpTable().entity(5), -1);
+
+                SystemException failure = catchThrowableOfType(SystemException.class, () -> world.tick(1));
+
+                assertThat(failure.system()).isEqualTo("Forge.crush");
+                assertThat(failure.entity()).isEqualTo(dud);
+                assertThat(failure.getCause()).hasMessage("dud");
             }
         }
     }
