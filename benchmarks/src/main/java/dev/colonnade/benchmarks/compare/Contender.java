@@ -38,6 +38,10 @@ public enum Contender {
         return label;
     }
 
+    public boolean isBaseline() {
+        return compareTo(ARRAYS) >= 0 && !isPeer();
+    }
+
     public boolean isPeer() {
         return compareTo(ARTEMIS) >= 0;
     }

@@ -20,6 +20,7 @@ final class LoopStudies {
                 bounce(),
                 nested(),
                 five("five-100k", "100,000", 100_000, 1),
+                five("five-1m", "1,000,000", 1_000_000, 1),
                 five("five-10m", "10,000,000", 10_000_000, 1 / 1.3),
                 timings());
     }

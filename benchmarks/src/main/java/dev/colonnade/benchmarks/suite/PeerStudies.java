@@ -9,7 +9,8 @@ import dev.colonnade.benchmarks.compare.WorkloadBenchmark;
 import dev.colonnade.benchmarks.suite.Study.Unit;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The studies in which every contender takes part. */
 final class PeerStudies {
@@ -19,80 +20,40 @@ final class PeerStudies {
     private PeerStudies() {}
 
     static List<Study> all() {
+        Case spawn = Case.of("", SpawnBenchmark.class, "spawn").with(Case.ENTITIES, USUAL);
+        Case footprint = Case.of("", FootprintBenchmark.class, "fill").with(Case.ENTITIES, MILLION);
+        Case startup = Case.of("", StartupBenchmark.class, "firstTick");
+        Variant inBulk = new Variant(Contender.COLONNADE_VARIANT, "in bulk");
+        Variant unreserved = new Variant(Contender.COLONNADE_PLAIN, "no reserve, whole records");
         return List.of(
-                againstPeers(
-                        "motion-1k",
-                        "Motion, 1,000",
-                        Unit.NANOS_PER_ENTITY,
-                        step(Workload.MOTION, 1000),
-                        null,
-                        Target.NONE),
-                againstPeers("motion-100k", "Motion", Unit.NANOS_PER_ENTITY, step(Workload.MOTION, USUAL), null, 0.1),
-                againstPeers(
-                        "motion-1m",
-                        "Motion, 1,000,000",
-                        Unit.NANOS_PER_ENTITY,
-                        step(Workload.MOTION, MILLION),
-                        null,
-                        0.1),
-                againstPeers(
+                timed("motion-1k", "Motion, 1,000", step(Workload.MOTION, 1000), Target.NONE),
+                timed("motion-100k", "Motion", step(Workload.MOTION, USUAL), 0.1),
+                timed("motion-1m", "Motion, 1,000,000", step(Workload.MOTION, MILLION), 0.1),
+                timed(
                         "letters",
                         "Motion, 26 archetypes",
-                        Unit.NANOS_PER_ENTITY,
                         step(Workload.LETTERS, USUAL),
-                        "run-time tables",
-                        0.1),
-                againstPeers(
-                        "spawn",
-                        "Spawn",
-                        Unit.NANOS_PER_ENTITY,
-                        Case.of("", SpawnBenchmark.class, "spawn").with(Case.ENTITIES, USUAL),
-                        "in bulk",
-                        0.2),
-                againstPeers(
+                        0.1,
+                        new Variant(Contender.COLONNADE_VARIANT, "run-time tables")),
+                timed("spawn", "Spawn", spawn, 0.2, inBulk, unreserved),
+                timed(
                         "churn",
                         "Despawn and spawn 10%",
-                        Unit.NANOS_PER_ENTITY,
                         step(Workload.CHURN, USUAL),
-                        null,
-                        1 / 3.0),
-                againstPeers(
-                        "toggle-all",
-                        "Add and remove, all",
-                        Unit.NANOS_PER_ENTITY,
-                        step(Workload.TOGGLE_ALL, USUAL),
-                        null,
-                        1),
-                againstPeers(
-                        "toggle-tenth",
-                        "Add and remove, 10%",
-                        Unit.NANOS_PER_ENTITY,
-                        step(Workload.TOGGLE_TENTH, USUAL),
-                        null,
-                        1),
-                againstPeers(
-                        "by-id", "Get and set by id", Unit.NANOS_PER_ENTITY, step(Workload.BY_ID, USUAL), null, 1.5),
-                againstPeers(
-                        "life",
-                        "Move, starve, reproduce",
-                        Unit.NANOS_PER_ENTITY,
-                        step(Workload.LIFE, USUAL),
-                        null,
-                        0.2),
+                        1 / 3.0,
+                        new Variant(Contender.COLONNADE_PLAIN, "whole records")),
+                timed("toggle-all", "Add and remove, all", step(Workload.TOGGLE_ALL, USUAL), 1),
+                timed("toggle-tenth", "Add and remove, 10%", step(Workload.TOGGLE_TENTH, USUAL), 1),
+                timed("by-id", "Get and set by id", step(Workload.BY_ID, USUAL), 1.5),
+                timed("life", "Move, starve, reproduce", step(Workload.LIFE, USUAL), 0.2),
                 againstPeers(
                         "footprint",
                         "Memory, 1,000,000",
                         Unit.BYTES_PER_ENTITY,
-                        Case.of("", FootprintBenchmark.class, "fill").with(Case.ENTITIES, MILLION),
-                        "in bulk",
-                        1 / 3.0),
-                againstPeers(
-                        "startup",
-                        "JVM start to first tick",
-                        Unit.MILLIS,
-                        Case.of("", StartupBenchmark.class, "firstTick"),
-                        null,
-                        1));
+                        footprint,
+                        1 / 3.0,
+                        new Variant(Contender.COLONNADE_PLAIN, "no reserve")),
+                againstPeers("startup", "JVM start to first tick", Unit.MILLIS, startup, 1));
     }
 
     static Case step(Workload workload, int entities) {
@@ -105,26 +66,32 @@ final class PeerStudies {
         return new Case(label, task.benchmark(), task.params()).with("contender", contender);
     }
 
-    /** The variant says how Colonnade's second entry differs, and is null if it has none. */
+    /** A further entry of Colonnade's, and how it differs from the first. */
+    private record Variant(Contender contender, String difference) {}
+
+    private static Study timed(String name, String title, Case task, double limit, Variant... variants) {
+        return againstPeers(name, title, Unit.NANOS_PER_ENTITY, task, limit, variants);
+    }
+
     private static Study againstPeers(
-            String name, String title, Unit unit, Case task, @Nullable String variant, double limit) {
-        List<Case> cases = new ArrayList<>();
-        List<Case> peers = new ArrayList<>();
-        for (Contender contender : Contender.values()) {
-            if (contender != Contender.COLONNADE_VARIANT) {
-                Case entry = by(contender, task, contender.label());
-                cases.add(entry);
-                if (contender.isPeer()) {
-                    peers.add(entry);
-                }
-            }
-        }
+            String name, String title, Unit unit, Case task, double limit, Variant... variants) {
+        List<Case> peers = entries(task, Contender::isPeer);
+        List<Case> cases = new ArrayList<>(List.of(by(Contender.COLONNADE, task, Contender.COLONNADE.label())));
         List<Target> targets = new ArrayList<>(List.of(new Target(title, cases.get(0), peers, limit)));
-        if (variant != null) {
-            Case entry = by(Contender.COLONNADE_VARIANT, task, "Colonnade, " + variant);
-            cases.add(1, entry);
-            targets.add(new Target(title + ", " + variant, entry, peers, limit));
+        for (Variant variant : variants) {
+            Case entry = by(variant.contender(), task, "Colonnade, " + variant.difference());
+            cases.add(entry);
+            targets.add(new Target(title + ", " + variant.difference(), entry, peers, limit));
         }
+        cases.addAll(entries(task, Contender::isBaseline));
+        cases.addAll(peers);
         return new Study(name, title, unit, cases, targets);
+    }
+
+    private static List<Case> entries(Case task, Predicate<Contender> wanted) {
+        return Stream.of(Contender.values())
+                .filter(wanted)
+                .map(contender -> by(contender, task, contender.label()))
+                .toList();
     }
 }
