@@ -19,8 +19,8 @@ public interface EcsWorld extends AutoCloseable {
     Entity spawn();
 
     /**
-     * Makes room for {@code count} more entities of an {@code @Archetype}, so that spawning them allocates nothing. It
-     * changes no result. Refused inside a phase or a query's {@code forEach}.
+     * Makes room for {@code count} more entities of an {@code @Archetype}, in its table and among the ids. Queues and
+     * indexes still grow as they are used. It changes no result. Refused inside a phase or a query's {@code forEach}.
      */
     void reserve(Class<?> archetype, int count);
 

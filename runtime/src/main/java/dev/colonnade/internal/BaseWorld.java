@@ -89,7 +89,7 @@ public abstract class BaseWorld implements EcsWorld {
     @Override
     public final void reserve(Class<?> archetype, int count) {
         store.gate.requireIdle("reserve");
-        store.reserve(store.tables.declared(store.type.archetypes.indexOf(archetype)), count);
+        store.reserve(archetype, count);
     }
 
     @Override

@@ -23,6 +23,7 @@ final class Engine {
     final Phase[] phases;
     final SystemRun[] systems;
     final Switchboard<BaseWorld> switchboard;
+    private final boolean checked;
     private final int statedBacklog;
     final SaveSettings saves;
     final @Nullable Dispatcher dispatcher;
@@ -44,6 +45,7 @@ final class Engine {
         type = new WorldType();
         builder.describe(type);
         seed = builder.seed;
+        checked = builder.checked;
         statedBacklog = builder.eventBacklog;
         saves = builder.saveSettings();
         store = new Store(type);
@@ -80,6 +82,11 @@ final class Engine {
             schema = known;
         }
         return known;
+    }
+
+    /** Returns whether each system must finish before the next begins, since timings and checks are per system. */
+    boolean runsOneByOne() {
+        return measuring || checked;
     }
 
     void call(Phase phase, float dt) {

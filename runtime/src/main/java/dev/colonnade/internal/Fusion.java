@@ -1,6 +1,5 @@
 package dev.colonnade.internal;
 
-import dev.colonnade.SystemException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +17,8 @@ final class Fusion {
     /** A phase that is called less often than this is not worth compiling twice. */
     static final int MIN_CALLS = 16;
 
+    private static final int NO_ROW = -1;
+
     private final Engine engine;
     private final SystemRun[] members;
     private final Race race = new Race();
@@ -31,6 +32,8 @@ final class Fusion {
     /** Whether the present call may use the one loop. */
     private boolean active;
 
+    private int failedRow;
+
     Fusion(SystemRun first) {
         engine = first.engine;
         members = Arrays.copyOfRange(first.phase.systems, first.position, first.position + first.type.fused);
@@ -42,9 +45,9 @@ final class Fusion {
 
     /** Starts a phase call, and returns whether it may use the one loop. */
     boolean plan() {
-        active = true;
+        active = !engine.runsOneByOne();
         for (SystemRun member : members) {
-            active &= member.enabled && !member.isWatched();
+            active &= member.enabled;
         }
         active = active && (race.startCall() || engine.alwaysFuse);
         return active;
@@ -58,7 +61,7 @@ final class Fusion {
         for (int i = 0; i < tables.length; i++) {
             try {
                 run(tables[i], shared[i], 0, tables[i].size);
-            } catch (SystemException failure) {
+            } catch (Throwable failure) {
                 finishEarlierMembers(Arrays.copyOfRange(tables, i + 1, tables.length));
                 throw failure;
             }
@@ -78,6 +81,13 @@ final class Fusion {
         } else {
             runApart(members.length, table, from, to, to);
         }
+    }
+
+    /** Notes where the one loop failed, and returns the system to blame. */
+    SystemRun failedAt(int member, int row) {
+        failedRow = row;
+        engine.current = members[member].index;
+        return members[member];
     }
 
     /** Gives each way half the rows, so that both meet the same data, cache and machine load. */
@@ -103,11 +113,16 @@ final class Fusion {
     /** Runs rows up to {@code to}. If a member throws, those before it go on to {@code end}. */
     private void runFused(Table table, int from, int to, int end) {
         engine.current = members[0].index;
+        failedRow = NO_ROW;
         try {
             engine.world.runFused(members[0].index, table, members[0].lane(), from, to);
-        } catch (SystemException failure) {
-            int row = EntityIndex.row(engine.store.locate(failure.entity().id()));
-            finishEarlierMembers(table, row + 1, end);
+        } catch (Throwable failure) {
+            if (failedRow == NO_ROW) {
+                // A resource's constructor threw before the first row. The members' own loops show whose it is.
+                runApart(members.length, table, from, to, end);
+            } else {
+                finishEarlierMembers(table, failedRow + 1, end);
+            }
             throw failure;
         }
     }
@@ -120,7 +135,7 @@ final class Fusion {
                     members[i].runRows(table, from, to);
                 }
             }
-        } catch (SystemException failure) {
+        } catch (Throwable failure) {
             finishEarlierMembers(table, to, end);
             throw failure;
         }

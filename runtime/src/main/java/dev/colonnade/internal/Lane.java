@@ -4,6 +4,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.SystemException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,8 +110,7 @@ public final class Lane {
 
     /** Blames one of the systems of a fused loop, counted from this lane's. */
     public SystemException failure(int member, Table table, int row, Throwable cause) {
-        SystemRun failed = system.phase.systems[system.position + member];
-        engine.current = failed.index;
+        SystemRun failed = Objects.requireNonNull(system.fusion).failedAt(member, row);
         return failed.lane().failure(table, row, cause);
     }
 

@@ -99,13 +99,20 @@ final class Store {
                 "has no " + type.components.get(component).name + ". It has " + table.components() + ".");
     }
 
-    /** Sizes a table for more rows, and the ids for all that is reserved and not yet spawned. */
-    void reserve(Table table, int count) {
-        if (count < 0) {
-            throw new ColonnadeException(
-                    "Cannot reserve room for " + count + " of " + table.name() + ": the count is negative.");
+    /** Sizes an archetype's table for more rows, and the ids for all that is reserved and not yet spawned. */
+    void reserve(Class<?> archetype, int count) {
+        for (ComponentType<?> component : type.components.all()) {
+            if (component.javaClass == archetype) {
+                throw new ColonnadeException(
+                        component.name + " is a component. Reserve room for an @Archetype that has it.");
+            }
         }
-        index.requireRoom(count);
+        Table table = tables.declared(type.archetypes.indexOf(archetype));
+        if (count < 0 || count > index.room()) {
+            String reason = count < 0 ? "the count is negative" : "the world has ids for " + index.room() + " more";
+            throw new ColonnadeException(
+                    "Cannot reserve room for " + count + " of " + table.name() + ": " + reason + ".");
+        }
         table.makeBulkRoom(count);
         table.reserved = Math.max(table.reserved, table.size + count);
         long expected = 0;

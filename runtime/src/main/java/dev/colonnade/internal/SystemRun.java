@@ -154,11 +154,6 @@ public final class SystemRun {
         engine.world.runRows(index, table, lanes[0], from, to);
     }
 
-    /** Returns whether it is timed or checked, and so must run on its own. */
-    boolean isWatched() {
-        return engine.measuring || check != null;
-    }
-
     /** Returns its fusion if this phase call may use it, or else null. */
     @Nullable
     Fusion planFusion() {

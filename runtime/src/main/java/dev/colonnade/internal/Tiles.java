@@ -22,13 +22,9 @@ final class Tiles {
     static boolean run(SystemRun first, int count) {
         int enabled = 0;
         for (int i = first.position; i < first.position + count; i++) {
-            SystemRun system = first.phase.systems[i];
-            if (system.isWatched()) {
-                return false;
-            }
-            enabled += system.enabled ? 1 : 0;
+            enabled += first.phase.systems[i].enabled ? 1 : 0;
         }
-        if (enabled < 2) {
+        if (enabled < 2 || first.engine.runsOneByOne()) {
             return false;
         }
         for (int i = first.position; i < first.position + count; i++) {
@@ -43,7 +39,9 @@ final class Tiles {
         SystemRun[] systems = first.phase.systems;
         int end = first.position + count;
         SystemException failure = null;
-        for (int i = first.position; i < end; i++) {
+        // Only the first may flush, and what that throws is not its own failure.
+        first.begin();
+        for (int i = first.position + 1; i < end; i++) {
             try {
                 systems[i].begin();
             } catch (Throwable thrown) {

@@ -18,6 +18,8 @@ public enum Contender {
     COLONNADE("Colonnade"),
     /** Motion through {@code Mut}, bulk spawns, and letters whose tables are made at run time. */
     COLONNADE_VARIANT("Colonnade, variant"),
+    /** Room is reserved before the timing, as it is for the others that can be told what to expect. */
+    COLONNADE_RESERVED("Colonnade, reserved"),
     /** No reserved room, and spawns of the archetype's record. */
     COLONNADE_PLAIN("Colonnade, plain"),
     ARRAYS("raw arrays"),
@@ -51,6 +53,7 @@ public enum Contender {
         return switch (this) {
             case COLONNADE -> new ColonnadePopulation(scene, Style.ADVISED, expected);
             case COLONNADE_VARIANT -> new ColonnadePopulation(scene, Style.MUT_AND_BULK, expected);
+            case COLONNADE_RESERVED -> new ColonnadePopulation(scene, Style.RESERVED_AHEAD, expected);
             case COLONNADE_PLAIN -> new ColonnadePopulation(scene, Style.PLAIN, expected);
             case ARRAYS -> new ArrayPopulation(scene, expected);
             case OBJECTS -> new ObjectPopulation(scene, expected);
@@ -65,7 +68,7 @@ public enum Contender {
     /** Returns moving creatures that have one of 26 tags each, in turn. Bare arrays and objects need no tag. */
     Simulation lettered(int count) {
         return switch (this) {
-            case COLONNADE, COLONNADE_PLAIN -> LetteredWorlds.declared(count);
+            case COLONNADE, COLONNADE_RESERVED, COLONNADE_PLAIN -> LetteredWorlds.declared(count);
             case COLONNADE_VARIANT -> LetteredWorlds.madeAtRunTime(count);
             case ARRAYS, OBJECTS -> Workload.MOTION.start(this, count);
             case ARCHETYPES -> ArchetypePopulation.lettered(count);

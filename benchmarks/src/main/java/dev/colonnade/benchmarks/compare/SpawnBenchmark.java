@@ -18,8 +18,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 20)
-@Measurement(iterations = 15)
+@Warmup(iterations = 60)
+@Measurement(iterations = 60)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class SpawnBenchmark {
     @Param

@@ -15,6 +15,8 @@ public enum Loop {
     MOTION_BY_HAND,
     LETTERS_IN_BULK,
     NESTED_BY_VALUE,
+    /** By value, with the inner record made before the outer. */
+    NESTED_INNER_FIRST,
     NESTED_THROUGH_MUT,
     FIVE_BY_HAND,
     FIVE_SYSTEMS,
@@ -29,8 +31,9 @@ public enum Loop {
             case BOUNCE_WITH_VECTORS -> vectorBounce(entities);
             case MOTION_BY_HAND -> new HandWritten(entities, Creature::at, creatures -> creatures.move(Field.DT));
             case LETTERS_IN_BULK -> LetteredWorlds.declaredInBulk(entities);
-            case NESTED_BY_VALUE -> new NestedMotion(entities, false);
-            case NESTED_THROUGH_MUT -> new NestedMotion(entities, true);
+            case NESTED_BY_VALUE -> new NestedMotion(entities, SpaceSystem.DRIFT_BY_VALUE);
+            case NESTED_INNER_FIRST -> new NestedMotion(entities, SpaceSystem.DRIFT_INNER_FIRST);
+            case NESTED_THROUGH_MUT -> new NestedMotion(entities, SpaceSystem.DRIFT_IN_PLACE);
             case FIVE_BY_HAND -> FivePasses.byHand(entities);
             case FIVE_SYSTEMS -> FivePasses.generated(entities, 1, false);
             case FIVE_SYSTEMS_TIMED -> FivePasses.generated(entities, 1, true);

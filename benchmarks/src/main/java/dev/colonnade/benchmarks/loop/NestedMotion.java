@@ -1,5 +1,6 @@
 package dev.colonnade.benchmarks.loop;
 
+import java.util.stream.Stream;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
@@ -14,8 +15,9 @@ import dev.colonnade.system.System;
 final class NestedMotion implements Simulation {
     private final SpaceWorld world = SpaceWorld.builder().build();
 
-    NestedMotion(int count, boolean throughMut) {
-        world.systems().disable(throughMut ? SpaceSystem.DRIFT_BY_VALUE : SpaceSystem.DRIFT_IN_PLACE);
+    NestedMotion(int count, SpaceSystem style) {
+        Stream.of(SpaceSystem.values()).forEach(world.systems()::disable);
+        world.systems().enable(style);
         world.spawnBody(
                 count,
                 i -> new Body(
@@ -68,6 +70,14 @@ final class NestedMotion implements Simulation {
             return new Place(new Vec2(
                     place.at().x() + speed.per().x() * time.dt(),
                     place.at().y() + speed.per().y() * time.dt()));
+        }
+
+        @System
+        static Place innerFirst(Place place, Speed speed, Time time) {
+            Vec2 at = new Vec2(
+                    place.at().x() + speed.per().x() * time.dt(),
+                    place.at().y() + speed.per().y() * time.dt());
+            return new Place(at);
         }
 
         @System

@@ -7,9 +7,10 @@ import dev.colonnade.annotation.Archetype;
 public record Creature(Position position, Velocity velocity, Energy energy) {
     /** Returns the creature that every benchmark has at an index. */
     public static Creature at(int index) {
-        return new Creature(
-                new Position(Field.x(index), Field.y(index)),
-                new Velocity(Field.speedX(index), Field.speedY(index)),
-                new Energy(Field.energy(index)));
+        // Components first, as the manual advises for JDK 17.
+        Position position = new Position(Field.x(index), Field.y(index));
+        Velocity velocity = new Velocity(Field.speedX(index), Field.speedY(index));
+        Energy energy = new Energy(Field.energy(index));
+        return new Creature(position, velocity, energy);
     }
 }

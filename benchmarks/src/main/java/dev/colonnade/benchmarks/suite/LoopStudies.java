@@ -106,6 +106,11 @@ final class LoopStudies {
                         arrays,
                         Target.NONE),
                 new Target(
+                        "Nested records, 100,000, by value, inner first",
+                        loop("by value, inner first", Loop.NESTED_INNER_FIRST, entities),
+                        arrays,
+                        Target.NONE),
+                new Target(
                         "Nested records, 100,000, by value",
                         loop("by value", Loop.NESTED_BY_VALUE, entities),
                         arrays,

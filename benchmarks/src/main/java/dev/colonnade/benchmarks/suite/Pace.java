@@ -6,7 +6,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** How long a timed case runs. A single-shot benchmark states its own counts. */
 enum Pace {
     FULL(5, 1000, 200),
-    QUICK(1, 150, 50);
+    QUICK(1, 250, 50);
 
     private static final int WARMUPS = 4;
     private static final int ITERATIONS = 8;

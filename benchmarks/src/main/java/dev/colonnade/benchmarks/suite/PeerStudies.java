@@ -24,6 +24,7 @@ final class PeerStudies {
         Case footprint = Case.of("", FootprintBenchmark.class, "fill").with(Case.ENTITIES, MILLION);
         Case startup = Case.of("", StartupBenchmark.class, "firstTick");
         Variant inBulk = new Variant(Contender.COLONNADE_VARIANT, "in bulk");
+        Variant ahead = new Variant(Contender.COLONNADE_RESERVED, "reserved before the timing");
         Variant unreserved = new Variant(Contender.COLONNADE_PLAIN, "no reserve, whole records");
         return List.of(
                 timed("motion-1k", "Motion, 1,000", step(Workload.MOTION, 1000), Target.NONE),
@@ -35,7 +36,7 @@ final class PeerStudies {
                         step(Workload.LETTERS, USUAL),
                         0.1,
                         new Variant(Contender.COLONNADE_VARIANT, "run-time tables")),
-                timed("spawn", "Spawn", spawn, 0.2, inBulk, unreserved),
+                timed("spawn", "Spawn", spawn, 0.2, inBulk, ahead, unreserved),
                 timed(
                         "churn",
                         "Despawn and spawn 10%",

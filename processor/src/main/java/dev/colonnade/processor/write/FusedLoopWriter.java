@@ -131,7 +131,7 @@ final class FusedLoopWriter {
     private CodeBlock argument(Term term) {
         return switch (term.role()) {
             case ENTITY -> CodeBlock.of("$T.of(ids[row])", Library.ENTITY);
-            case VALUE -> valuesOf(term.data()).read();
+            case VALUE -> valuesOf(term.data()).read(scope, eachRow);
             default ->
                 CodeBlock.of(
                         "$L",

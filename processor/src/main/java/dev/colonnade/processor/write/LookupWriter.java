@@ -63,7 +63,7 @@ final class LookupWriter {
                             .addJavadoc("Returns {@code $L} of the entity with this id.\n", field.dottedPath())
                             .addParameter(long.class, "id")
                             .addCode(locate("id"))
-                            .addStatement("return $L", code.read(field))
+                            .addCode(code.getter(field, new Scope()))
                             .build());
         }
         return type.build();

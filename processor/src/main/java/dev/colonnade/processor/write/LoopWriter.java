@@ -230,7 +230,7 @@ final class LoopWriter {
         }
 
         private CodeBlock component(Term term) {
-            return term.role() == Role.VALUE ? arrays(term.data()).read() : CodeBlock.of("$L", cursor(term, false));
+            return term.role() == Role.VALUE ? arrays(term.data()).read(locals, eachRow) : CodeBlock.of("$L", cursor(term, false));
         }
 
         private CodeBlock optional(Term term) {
@@ -244,7 +244,7 @@ final class LoopWriter {
                 return known == null
                         ? CodeBlock.of("$1L == null ? $2T.empty() : $2T.of($1L.get(row))", held, Optional.class)
                         : CodeBlock.of(
-                                "$T.of($L)", Optional.class, arrays(component).read());
+                                "$T.of($L)", Optional.class, arrays(component).read(locals, eachRow));
             }
             String cursor = cursor(term, known == null);
             String wrapped = locals.name("optional" + Words.capitalized(cursor));

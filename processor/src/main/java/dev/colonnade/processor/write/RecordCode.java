@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import java.util.ArrayList;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Data;
@@ -21,13 +22,25 @@ final class RecordCode {
         this.cell = cell;
     }
 
-    CodeBlock read() {
-        return construct(TypeNames.of(data), data.fields());
+    /** Returns an expression for the record, and adds to {@code before} the statements that it needs. */
+    CodeBlock read(Scope scope, CodeBlock.Builder before) {
+        return construct(TypeNames.of(data), data.fields(), scope, before);
     }
 
-    CodeBlock read(Field field) {
+    /** Returns the body of a method that returns the record. */
+    CodeBlock getter(Scope scope) {
+        CodeBlock.Builder body = CodeBlock.builder();
+        return body.addStatement("return $L", read(scope, body)).build();
+    }
+
+    CodeBlock getter(Field field, Scope scope) {
+        CodeBlock.Builder body = CodeBlock.builder();
+        return body.addStatement("return $L", read(field, scope, body)).build();
+    }
+
+    private CodeBlock read(Field field, Scope scope, CodeBlock.Builder before) {
         return switch (field.kind()) {
-            case NESTED -> construct(TypeNames.of(field.type()), field.children());
+            case NESTED -> construct(TypeNames.of(field.type()), field.children(), scope, before);
             case ENTITY -> CodeBlock.of("$T.of($L)", Library.ENTITY, cell.apply(field));
             case PRIMITIVE, OBJECT -> cell.apply(field);
         };
@@ -82,8 +95,18 @@ final class RecordCode {
         return checks.add(stores.build()).build();
     }
 
-    private CodeBlock construct(TypeName type, List<Field> fields) {
-        return CodeBlock.of(
-                "new $T($L)", type, Specs.list(fields.stream().map(this::read).toList()));
+    /** Inner objects are made first: JDK 17 cannot dissolve one that is made after the record that will hold it. */
+    private CodeBlock construct(TypeName type, List<Field> fields, Scope scope, CodeBlock.Builder before) {
+        List<CodeBlock> arguments = new ArrayList<>();
+        for (Field field : fields) {
+            CodeBlock value = read(field, scope, before);
+            if (field.kind() == Field.Kind.NESTED || field.kind() == Field.Kind.ENTITY) {
+                String inner = scope.name("inner" + Words.capitalized(field.name()));
+                before.addStatement("$T $L = $L", TypeNames.of(field.type()), inner, value);
+                value = CodeBlock.of("$L", inner);
+            }
+            arguments.add(value);
+        }
+        return CodeBlock.of("new $T($L)", type, Specs.list(arguments));
     }
 }

@@ -30,12 +30,12 @@ final class RowAccessWriter {
         for (Field field : data.allFields()) {
             methods.add(Specs.method(accessors.of(field), TypeNames.of(field.type()))
                     .addJavadoc("Returns {@code $L}.\n", field.dottedPath())
-                    .addStatement("return $L", code.read(field))
+                    .addCode(code.getter(field, arrays.locals()))
                     .build());
         }
         methods.add(Specs.method("get", TypeNames.of(data))
                 .addJavadoc("Builds the record, through its constructor.\n")
-                .addStatement("return $L", code.read())
+                .addCode(code.getter(arrays.locals()))
                 .build());
         return methods;
     }

@@ -48,7 +48,7 @@ final class StorageWriter {
         }
         return type.addMethod(Specs.override("get", TypeNames.of(data))
                         .addParameter(int.class, "row")
-                        .addStatement("return $L", arrays.at("this", "row").read())
+                        .addCode(arrays.at("this", "row").getter(arrays.locals()))
                         .build())
                 .addMethod(Specs.override("set", TypeName.VOID)
                         .addParameter(int.class, "row")

@@ -93,20 +93,26 @@ final class ViewWriter {
         Scope locals = new Scope("table", "row");
         List<CodeBlock> values = new ArrayList<>();
         for (Part part : view.parts()) {
+            // Made before the view's record, which lets JDK 17 dissolve them.
+            String value = locals.name(part.name());
+            values.add(CodeBlock.of("$L", value));
             if (part.component() == null) {
-                values.add(CodeBlock.of("table.entity(row)"));
+                read.addStatement("$T $L = table.entity(row)", Library.ENTITY, value);
                 continue;
             }
-            String local = locals.name(part.name());
+            String local = locals.name(part.name() + "Columns");
             read.addStatement(
                     "$1T $2L = ($1T) columns(table, $3L)",
                     TypeNames.columns(part.data()),
                     local,
                     view.shown().indexOf(part));
-            values.add(
-                    part.isOptional()
-                            ? CodeBlock.of("$1L == null ? $2T.empty() : $2T.of($1L.get(row))", local, Optional.class)
-                            : CodeBlock.of("$L.get(row)", local));
+            if (part.isOptional()) {
+                read.addStatement(
+                        "$2T<$3T> $4L =$W$1L == null ? $2T.empty() : $2T.of($1L.get(row))",
+                        local, Optional.class, TypeNames.of(part.data()), value);
+            } else {
+                read.addStatement("$T $L = $L.get(row)", TypeNames.of(part.data()), value, local);
+            }
         }
         return read.addStatement("return new $T($L)", TypeNames.of(view), Specs.list(values))
                 .build();

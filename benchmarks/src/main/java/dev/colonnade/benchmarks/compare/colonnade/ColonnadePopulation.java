@@ -14,26 +14,22 @@ import dev.colonnade.benchmarks.model.Velocity;
 
 /** Colonnade, on one thread. */
 public final class ColonnadePopulation implements Population {
-    private final HabitatWorld world = HabitatWorld.builder().build();
+    private final MovingWorld world;
     private final Style style;
     private long[] ids = {};
 
     public ColonnadePopulation(Scene scene, Style style, int expected) {
         this.style = style;
-        keep(HabitatSystem.MOTION_MOVE, scene != Scene.FIRE && style != Style.MUT_AND_BULK);
-        keep(HabitatSystem.RULES_MOVE_IN_PLACE, scene != Scene.FIRE && style == Style.MUT_AND_BULK);
-        keep(HabitatSystem.RULES_SCORCH, scene == Scene.FIRE);
-        keep(HabitatSystem.RULES_TIRE, scene == Scene.LIFE);
-        keep(HabitatSystem.RULES_STARVE, scene == Scene.LIFE);
-        keep(HabitatSystem.RULES_REPRODUCE, scene == Scene.LIFE);
-        if (style != Style.PLAIN) {
+        boolean inPlace = style == Style.MUT_AND_BULK;
+        world = scene == Scene.MOTION && !inPlace ? MovingWorld.builder().build() : Habitat.open(scene, inPlace);
+        if (style == Style.RESERVED_AHEAD) {
             world.reserve(Creature.class, expected);
         }
     }
 
-    private void keep(HabitatSystem system, boolean wanted) {
-        if (!wanted) {
-            world.systems().disable(system);
+    private void reserve(int count) {
+        if (style != Style.PLAIN) {
+            world.reserve(Creature.class, count);
         }
     }
 
@@ -54,6 +50,7 @@ public final class ColonnadePopulation implements Population {
             world.spawnCreature(count, Creature::at);
             return;
         }
+        reserve(count);
         for (int i = 0; i < count; i++) {
             create(i);
         }
@@ -62,6 +59,7 @@ public final class ColonnadePopulation implements Population {
     @Override
     public void spawnAndKeep(int count) {
         ids = new long[count];
+        reserve(count);
         for (int i = 0; i < count; i++) {
             ids[i] = create(i);
         }

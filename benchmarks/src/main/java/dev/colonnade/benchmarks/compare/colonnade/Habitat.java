@@ -3,24 +3,39 @@ package dev.colonnade.benchmarks.compare.colonnade;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.Despawns;
 import dev.colonnade.annotation.World;
+import dev.colonnade.benchmarks.compare.Scene;
 import dev.colonnade.benchmarks.model.Burning;
-import dev.colonnade.benchmarks.model.Creature;
 import dev.colonnade.benchmarks.model.CreatureTable;
 import dev.colonnade.benchmarks.model.Energy;
 import dev.colonnade.benchmarks.model.EnergyRef;
 import dev.colonnade.benchmarks.model.Field;
-import dev.colonnade.benchmarks.model.Motion;
 import dev.colonnade.benchmarks.model.PositionMut;
 import dev.colonnade.benchmarks.model.PositionRef;
 import dev.colonnade.benchmarks.model.Velocity;
 import dev.colonnade.benchmarks.model.VelocityRef;
 import dev.colonnade.system.System;
 
-/** The systems of every scene. A population switches off those of the others. */
-@World(
-        systems = {Motion.class, Habitat.Rules.class},
-        archetypes = Creature.class)
-interface Habitat {
+/** The systems of every scene. */
+@World(systems = Habitat.Rules.class)
+interface Habitat extends Moving {
+    /** Returns a world in which the systems of other scenes are off. */
+    static MovingWorld open(Scene scene, boolean inPlace) {
+        HabitatWorld world = HabitatWorld.builder().build();
+        keep(world, HabitatSystem.MOTION_MOVE, scene != Scene.FIRE && !inPlace);
+        keep(world, HabitatSystem.RULES_MOVE_IN_PLACE, scene != Scene.FIRE && inPlace);
+        keep(world, HabitatSystem.RULES_SCORCH, scene == Scene.FIRE);
+        keep(world, HabitatSystem.RULES_TIRE, scene == Scene.LIFE);
+        keep(world, HabitatSystem.RULES_STARVE, scene == Scene.LIFE);
+        keep(world, HabitatSystem.RULES_REPRODUCE, scene == Scene.LIFE);
+        return world;
+    }
+
+    private static void keep(HabitatWorld world, HabitatSystem system, boolean wanted) {
+        if (!wanted) {
+            world.systems().disable(system);
+        }
+    }
+
     final class Rules {
         private Rules() {}
 

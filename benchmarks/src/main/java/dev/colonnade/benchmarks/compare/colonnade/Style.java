@@ -4,7 +4,9 @@ package dev.colonnade.benchmarks.compare.colonnade;
 public enum Style {
     /** As the manual advises for speed: room is reserved, and spawns take the components one by one. */
     ADVISED,
-    /** The same, but motion goes through {@code Mut}, and spawns that keep no handles are made in bulk. */
+    /** The same, but the room is reserved as the world is made, which a spawn's timing leaves out. */
+    RESERVED_AHEAD,
+    /** As advised, but motion goes through {@code Mut}, and spawns that keep no handles are made in bulk. */
     MUT_AND_BULK,
     /** The shortest code: no room is reserved, and spawns take the archetype's record. */
     PLAIN

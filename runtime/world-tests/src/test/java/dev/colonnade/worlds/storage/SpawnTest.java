@@ -115,7 +115,8 @@ class SpawnTest {
 
         assertRefused(() -> world.reserve(Prop.class, -1), "-1", "Prop", "negative");
         assertRefused(() -> world.reserve(Prop.class, Integer.MAX_VALUE), "has ids for");
-        assertRefused(() -> world.reserve(Position.class, 1), "no archetype", "Position");
+        assertRefused(() -> world.reserve(String.class, 1), "no archetype", "String");
+        assertRefused(() -> world.reserve(Position.class, 1), "Position is a component");
         assertRefused(() -> world.query(Drawable.class).forEach(row -> world.reserve(Prop.class, 1)), "forEach");
     }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.worlds.systems;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.colonnade.Entity;
@@ -47,7 +48,19 @@ class FusionTest {
     record Loaf(Dough dough, Flaws flaws, Crust crust) {}
 
     @Resource
-    record Oven(float heat, int changes) {}
+    record Oven(float heat, int changes) {
+        Oven {
+            if (heat < 0) {
+                throw new IllegalArgumentException("cold");
+            }
+        }
+    }
+
+    @Archetype
+    record Bagel(Dough dough, Flaws flaws, Crust crust, Seeds seeds) {}
+
+    @Component
+    record Seeds() {}
 
     @SuppressWarnings("COL801") // The order of calls shows only through a side effect.
     static final class Baking {
@@ -89,9 +102,17 @@ class FusionTest {
         }
     }
 
+    static final class Fuel {
+        /** It bypasses the constructor, so the next to read the record fails. */
+        @System
+        static void runOut(OvenMut oven, Time time) {
+            oven.heat(time.dt() == 0 ? -1 : 2);
+        }
+    }
+
     @World(
-            systems = Baking.class,
-            archetypes = {Bun.class, Loaf.class})
+            systems = {Fuel.class, Baking.class},
+            archetypes = {Bun.class, Loaf.class, Bagel.class})
     interface Bakery {}
 
     /** How a world chooses its loops. */
@@ -124,6 +145,7 @@ class FusionTest {
         BakeryWorld world = BakeryWorld.builder().set(new Oven(2, 0)).build();
         world.spawnBun(ROWS, i -> new Bun(dough(i), new Flaws(0)));
         world.spawnLoaf(2 * ROWS, i -> new Loaf(dough(i), new Flaws(0), new Crust(i)));
+        world.spawnBagel(ROWS, i -> new Bagel(dough(i), new Flaws(0), new Crust(i), new Seeds()));
         for (int row = 0; row < ROWS; row++) {
             world.entity(world.loafTable().entity(row)).add(new Raw());
         }
@@ -149,7 +171,7 @@ class FusionTest {
 
         world.systems().measure(true);
         assertThat(turnsInATick(world)).isLessThan(4);
-        assertThat(world.systems().get("brown").lastRows()).isEqualTo(2 * ROWS);
+        assertThat(world.systems().get("brown").lastRows()).isEqualTo(3 * ROWS);
 
         world.systems().measure(false);
         world.systems().disable("brown");
@@ -171,7 +193,7 @@ class FusionTest {
         BakeryWorld world = bakery(way);
         BakeryWorld expected = apart();
         for (int tick = 0; tick < 80; tick++) {
-            BakerySystem switched = List.of(BakerySystem.values()).get(tick / 4 % 4);
+            BakerySystem switched = List.of(BakerySystem.values()).get(tick / 4 % 5);
             for (BakeryWorld each : List.of(world, expected)) {
                 if (tick % 4 == 0) {
                     each.systems().disable(switched);
@@ -203,7 +225,38 @@ class FusionTest {
             long seed = random.nextLong();
 
             assertThat(failure(world, flawed, seed)).isEqualTo(failure(expected, flawed, seed));
+            // A race moves on only in ticks that finish.
+            if (random.nextBoolean()) {
+                world.tick(1);
+            }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aResourceThatCannotBeBuiltFailsTheFirstSystemThatTakesIt(Way way) {
+        BakeryWorld world = bakery(way);
+        Entity last = world.bagelTable().entity(ROWS - 1);
+        for (int round = 0; round < 40; round++) {
+            world.tick(1);
+            assertThatThrownBy(() -> world.tick(0))
+                    .hasMessage("System Baking.brown failed: java.lang.IllegalArgumentException: cold");
+
+            world.flawsById().bits(last, 1);
+            assertThatThrownBy(() -> world.tick(0)).hasMessageContaining("Baking.knead failed on " + last);
+            world.flawsById().bits(last, 0);
+        }
+    }
+
+    @Test
+    void aCheckedWorldRunsItsSystemsOneByOne() {
+        BakeryWorld world =
+                BakeryWorld.builder().checked(true).set(new Oven(2, 0)).build();
+        Tuning.alwaysFuse(world);
+        Tuning.alwaysTile(world);
+        world.spawnLoaf(40_000, i -> new Loaf(dough(i), new Flaws(0), new Crust(i)));
+
+        assertThat(turnsInATick(world)).isLessThan(4);
     }
 
     private static String failure(BakeryWorld world, List<Entity> flawed, long seed) {
