@@ -62,7 +62,8 @@ public final class EscapedTable extends RecordColumns<Pond.Escaped> {
 
     @Override
     public Pond.Escaped get(int row) {
-        return new Pond.Escaped(Entity.of(who[row]), note[row]);
+        Entity innerWho = Entity.of(who[row]);
+        return new Pond.Escaped(innerWho, note[row]);
     }
 
     @Override

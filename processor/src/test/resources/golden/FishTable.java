@@ -31,7 +31,7 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
 
         @Override
         protected Spawner<Pond.Fish> newSpawner(Lane lane) {
-            return new RowSpawner(lane);
+            return new Spawning(lane);
         }
     };
 
@@ -87,15 +87,12 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
         return stamps.of("FishTable", 1, 0xdfa10768902202a3L);
     }
 
-    /**
-     * Spawns {@link Pond.Fish} from a system, whole or from its components.
-     */
-    public static final class RowSpawner extends SystemSpawner<Pond.Fish> {
+    private static final class Spawning extends SystemSpawner<Pond.Fish> {
         private final PositionColumns position;
 
         private final VelocityColumns velocity;
 
-        private RowSpawner(Lane lane) {
+        Spawning(Lane lane) {
             super(lane, TYPE);
             position = (PositionColumns) waiting.columns(PositionColumns.TYPE);
             velocity = (VelocityColumns) waiting.columns(VelocityColumns.TYPE);
@@ -103,17 +100,10 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
 
         @Override
         public Entity spawn(Pond.Fish value) {
-            Require.value(value, "Fish");
-            return spawn(value.position(), value.velocity());
-        }
-
-        /**
-         * As {@link #spawn(Pond.Fish)}, from the components. No {@code Pond.Fish} is constructed.
-         */
-        public Entity spawn(Pond.Position position, Pond.Velocity velocity) {
             int row = open();
-            this.position.set(row, position);
-            this.velocity.set(row, velocity);
+            Require.value(value, "Fish");
+            position.set(row, value.position());
+            velocity.set(row, value.velocity());
             return Entity.of(commit());
         }
     }

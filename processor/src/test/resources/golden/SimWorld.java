@@ -77,19 +77,12 @@ class SimWorld extends BaseWorld {
      * Spawns a {@link Pond.Fish}: at once, or queued while a phase or a {@code forEach} is running.
      */
     public final Entity spawn(Pond.Fish value) {
-        Require.value(value, "Fish");
-        return spawnFish(value.position(), value.velocity());
-    }
-
-    /**
-     * As {@link #spawn(Pond.Fish)}, from the components. No {@code Pond.Fish} is constructed.
-     */
-    public final Entity spawnFish(Pond.Position position, Pond.Velocity velocity) {
-        FishTable target = (FishTable) this.fishSpawner.open();
+        FishTable target = (FishTable) fishSpawner.open();
         int row = target.size();
-        target.position().set(row, position);
-        target.velocity().set(row, velocity);
-        return Entity.of(this.fishSpawner.commit(target));
+        Require.value(value, "Fish");
+        target.position().set(row, value.position());
+        target.velocity().set(row, value.velocity());
+        return Entity.of(fishSpawner.commit(target));
     }
 
     /**

@@ -88,7 +88,7 @@ class RefusalsTest {
                 // Sim.java
                 @Component record Edit() {}
                 @World(components = Edit.class) interface Sim {} // COL117 Edit
-                class RowSpawner { @Archetype record Rock() {} } // COL117 from Rock
+                class Spawning { @Archetype record Rock() {} } // COL117 from Rock
                 @Event record Emitting() {} // COL117 Emitting
                 @Resource record OneRow() {} // COL117 OneRow
                 enum ById { ONE }

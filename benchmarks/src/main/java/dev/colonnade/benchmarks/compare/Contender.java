@@ -20,7 +20,7 @@ public enum Contender {
     COLONNADE_VARIANT("Colonnade, variant"),
     /** Room is reserved before the timing, as it is for the others that can be told what to expect. */
     COLONNADE_RESERVED("Colonnade, reserved"),
-    /** No reserved room, and spawns of the archetype's record. */
+    /** No room is reserved. */
     COLONNADE_PLAIN("Colonnade, plain"),
     ARRAYS("raw arrays"),
     OBJECTS("list of objects"),

@@ -1,6 +1,5 @@
 package dev.colonnade.benchmarks.loop;
 
-import java.util.stream.Stream;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
@@ -10,6 +9,7 @@ import dev.colonnade.benchmarks.model.Energy;
 import dev.colonnade.benchmarks.model.Field;
 import dev.colonnade.benchmarks.model.Simulation;
 import dev.colonnade.system.System;
+import java.util.stream.Stream;
 
 /** Motion of components that hold a record. */
 final class NestedMotion implements Simulation {

@@ -25,7 +25,7 @@ final class PeerStudies {
         Case startup = Case.of("", StartupBenchmark.class, "firstTick");
         Variant inBulk = new Variant(Contender.COLONNADE_VARIANT, "in bulk");
         Variant ahead = new Variant(Contender.COLONNADE_RESERVED, "reserved before the timing");
-        Variant unreserved = new Variant(Contender.COLONNADE_PLAIN, "no reserve, whole records");
+        Variant unreserved = new Variant(Contender.COLONNADE_PLAIN, "no reserve");
         return List.of(
                 timed("motion-1k", "Motion, 1,000", step(Workload.MOTION, 1000), Target.NONE),
                 timed("motion-100k", "Motion", step(Workload.MOTION, USUAL), 0.1),
@@ -37,23 +37,12 @@ final class PeerStudies {
                         0.1,
                         new Variant(Contender.COLONNADE_VARIANT, "run-time tables")),
                 timed("spawn", "Spawn", spawn, 0.2, inBulk, ahead, unreserved),
-                timed(
-                        "churn",
-                        "Despawn and spawn 10%",
-                        step(Workload.CHURN, USUAL),
-                        1 / 3.0,
-                        new Variant(Contender.COLONNADE_PLAIN, "whole records")),
+                timed("churn", "Despawn and spawn 10%", step(Workload.CHURN, USUAL), 1 / 3.0),
                 timed("toggle-all", "Add and remove, all", step(Workload.TOGGLE_ALL, USUAL), 1),
                 timed("toggle-tenth", "Add and remove, 10%", step(Workload.TOGGLE_TENTH, USUAL), 1),
                 timed("by-id", "Get and set by id", step(Workload.BY_ID, USUAL), 1.5),
                 timed("life", "Move, starve, reproduce", step(Workload.LIFE, USUAL), 0.2),
-                againstPeers(
-                        "footprint",
-                        "Memory, 1,000,000",
-                        Unit.BYTES_PER_ENTITY,
-                        footprint,
-                        1 / 3.0,
-                        new Variant(Contender.COLONNADE_PLAIN, "no reserve")),
+                againstPeers("footprint", "Memory, 1,000,000", Unit.BYTES_PER_ENTITY, footprint, 1 / 3.0, unreserved),
                 againstPeers("startup", "JVM start to first tick", Unit.MILLIS, startup, 1));
     }
 

@@ -35,7 +35,7 @@ public enum Kind {
             case COMPONENT -> List.of("ById");
             case RESOURCE -> List.of("OneRow");
             case EVENT -> List.of("Emitting");
-            case ARCHETYPE -> List.of("RowSpawner");
+            case ARCHETYPE -> List.of("Spawning");
             case WORLD -> List.of("Builder", "Edit");
             case VIEW, SCRATCH -> List.of();
         };

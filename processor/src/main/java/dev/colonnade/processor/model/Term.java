@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A system's parameter or result.
  *
  * @param subject the declaration that it is about, if any
- * @param isGenerated whether a lookup or a spawner is declared as its generated class rather than the interface
+ * @param isGenerated whether a lookup is declared as its generated class rather than the interface
  * @param text its type as the user wrote it
  */
 public record Term(

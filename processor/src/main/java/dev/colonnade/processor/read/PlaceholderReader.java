@@ -20,16 +20,7 @@ import javax.lang.model.type.TypeMirror;
 public final class PlaceholderReader {
     /** By the suffix of the class that holds them. */
     private static final Map<String, List<String>> MEMBER_TYPES = Map.of(
-            "Ref",
-            List.of("ById"),
-            "Mut",
-            List.of("ById"),
-            "Table",
-            List.of("RowSpawner"),
-            "World",
-            List.of("Builder"),
-            "Entity",
-            List.of("Edit"));
+            "Ref", List.of("ById"), "Mut", List.of("ById"), "World", List.of("Builder"), "Entity", List.of("Edit"));
 
     private PlaceholderReader() {}
 

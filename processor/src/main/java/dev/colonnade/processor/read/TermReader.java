@@ -60,7 +60,6 @@ final class TermReader {
             Map.entry("COMPONENT Index", Role.INDEX),
             Map.entry("COMPONENT Ref.ById", Role.LOOKUP),
             Map.entry("COMPONENT Mut.ById", Role.MUTABLE_LOOKUP),
-            Map.entry("ARCHETYPE Table.RowSpawner", Role.SPAWNER),
             Map.entry("RESOURCE ", Role.RESOURCE),
             Map.entry("RESOURCE Mut", Role.RESOURCE_MUT),
             Map.entry("EVENT ", Role.EVENT),

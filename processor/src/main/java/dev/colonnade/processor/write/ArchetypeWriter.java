@@ -19,18 +19,20 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
-/** Writes an archetype's {@code Table}. */
+/** Writes an archetype's {@code Table}. Its systems' spawner is a class of its own, so that a spawned record can stay off the heap. */
 final class ArchetypeWriter {
     private static final String SIZE = "size";
 
     private final Archetype archetype;
     private final ClassName table;
+    private final ClassName spawner;
     private final Map<Part, String> fields = new LinkedHashMap<>();
 
     ArchetypeWriter(Archetype archetype) {
         this.archetype = archetype;
         table = TypeNames.generated(archetype, "Table");
-        Scope scope = new Scope("table", "row", "value");
+        spawner = table.nestedClass("Spawning");
+        Scope scope = new Scope("table", "row", "value", "lane", "waiting");
         scope.reserve(archetype.type(), archetype.components().stream().map(Data::type));
         archetype.parts().forEach(part -> fields.put(part, scope.name(part.name())));
     }
@@ -93,7 +95,7 @@ final class ArchetypeWriter {
                         .endControlFlow()
                         .build())
                 .addMethod(put.build())
-                .addType(new SpawnWriter(archetype).systemSpawner());
+                .addType(spawnerClass());
     }
 
     static TypeName factoryType(Declaration archetype) {
@@ -111,10 +113,29 @@ final class ArchetypeWriter {
                 TypeNames.over(Library.ARCHETYPE_TYPE, archetype),
                 Specs.list(arguments),
                 Specs.factory("newTable", table, table, Library.TABLE),
-                Specs.factory(
-                        "newSpawner",
-                        TypeNames.over(Library.SPAWNER, archetype),
-                        SpawnWriter.spawner(archetype),
-                        Library.LANE));
+                Specs.factory("newSpawner", TypeNames.over(Library.SPAWNER, archetype), spawner, Library.LANE));
+    }
+
+    private TypeSpec spawnerClass() {
+        TypeSpec.Builder type = TypeSpec.classBuilder(spawner)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .superclass(TypeNames.over(Library.SYSTEM_SPAWNER, archetype));
+        MethodSpec.Builder constructor = MethodSpec.constructorBuilder()
+                .addParameter(Library.LANE, "lane")
+                .addStatement("super(lane, TYPE)");
+        MethodSpec.Builder spawn = Specs.override("spawn", Library.ENTITY)
+                .addParameter(TypeNames.of(archetype), "value")
+                .addStatement("int row = open()")
+                .addStatement("$T.value(value, $S)", Library.REQUIRE, archetype.name());
+        fields.forEach((part, field) -> {
+            ClassName columns = TypeNames.columns(part.data());
+            type.addField(columns, field, Modifier.PRIVATE, Modifier.FINAL);
+            constructor.addStatement("$1L = ($2T) waiting.columns($2T.TYPE)", field, columns);
+            spawn.addStatement("$L.set(row, value.$L())", field, part.name());
+        });
+        return type.addMethod(constructor.build())
+                .addMethod(spawn.addStatement("return $T.of(commit())", Library.ENTITY)
+                        .build())
+                .build();
     }
 }

@@ -230,7 +230,9 @@ final class LoopWriter {
         }
 
         private CodeBlock component(Term term) {
-            return term.role() == Role.VALUE ? arrays(term.data()).read(locals, eachRow) : CodeBlock.of("$L", cursor(term, false));
+            return term.role() == Role.VALUE
+                    ? arrays(term.data()).read(locals, eachRow)
+                    : CodeBlock.of("$L", cursor(term, false));
         }
 
         private CodeBlock optional(Term term) {

@@ -1,11 +1,11 @@
 package dev.colonnade.processor.write;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 

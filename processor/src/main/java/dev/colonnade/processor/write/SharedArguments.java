@@ -50,14 +50,7 @@ final class SharedArguments {
             case HIERARCHY, MUTABLE_HIERARCHY ->
                 local(code, Library.MUTABLE_HIERARCHY, scope.name("hierarchy"), "lane.handles().hierarchy()");
 
-            case SPAWNER ->
-                local(
-                        code,
-                        SpawnWriter.spawner(term.declaration()),
-                        scope.name(term.declaration(), "Spawner"),
-                        "($T) lane.handles().spawner($T.TYPE)",
-                        SpawnWriter.spawner(term.declaration()),
-                        holder(term));
+            case SPAWNER -> handle(code, term, scope, Library.SPAWNER);
             case CHANGES -> handle(code, term, scope, Library.CHANGES);
             case EMITTER, RETURNS_EVENT -> handle(code, term, scope, Library.EMITTER);
             case EVENTS -> handle(code, term, scope, Library.EVENTS);

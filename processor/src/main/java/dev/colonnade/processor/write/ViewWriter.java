@@ -109,7 +109,10 @@ final class ViewWriter {
             if (part.isOptional()) {
                 read.addStatement(
                         "$2T<$3T> $4L =$W$1L == null ? $2T.empty() : $2T.of($1L.get(row))",
-                        local, Optional.class, TypeNames.of(part.data()), value);
+                        local,
+                        Optional.class,
+                        TypeNames.of(part.data()),
+                        value);
             } else {
                 read.addStatement("$T $L = $L.get(row)", TypeNames.of(part.data()), value, local);
             }

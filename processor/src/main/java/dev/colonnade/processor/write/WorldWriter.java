@@ -1,6 +1,7 @@
 package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -11,6 +12,7 @@ import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Kind;
+import dev.colonnade.processor.model.Part;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.When;
 import dev.colonnade.processor.model.Words;
@@ -29,8 +31,8 @@ final class WorldWriter {
     private final WorldPlan plan;
     private final World world;
     private final ClassName name;
-    private final Scope fields =
-            new Scope("builder", "lane", "table", "system", "from", "to", "phase", "count", "factory", "value");
+    private final Scope fields = new Scope(
+            "builder", "lane", "table", "system", "from", "to", "phase", "count", "factory", "value", "target", "row");
     private final TypeSpec.Builder type;
     private final MethodSpec.Builder constructor;
 
@@ -123,13 +125,40 @@ final class WorldWriter {
         constructor
                 .addStatement("$L = new $T(tableAt($L))", tableField, table, plan.indexOf(archetype))
                 .addStatement("$L = spawnerOf($L)", spawner, tableField);
-        List<MethodSpec> calls = new ArrayList<>(new SpawnWriter(archetype).worldMethods(spawner));
-        calls.add(call(tableAccessor(archetype), table)
-                .addJavadoc(
-                        "Returns the storage of the entities that have exactly the components of {@link $T}.\n", record)
-                .addStatement("return whileOpen($L)", tableField)
-                .build());
-        return calls;
+        return List.of(
+                call("spawn", Library.ENTITY)
+                        .addJavadoc(
+                                "Spawns a {@link $T}: at once, or queued while a phase or a {@code forEach} is running.\n",
+                                record)
+                        .addParameter(record, "value")
+                        .addCode(spawn(archetype, spawner))
+                        .build(),
+                call("spawn" + Words.capitalized(archetype.name()), TypeName.VOID)
+                        .addJavadoc(
+                                "Spawns the factory's value for each index up to {@code count}, or none if it throws.\n")
+                        .addParameter(int.class, "count")
+                        .addParameter(ArchetypeWriter.factoryType(archetype), "factory")
+                        .addStatement("$L.spawn(count, factory)", spawner)
+                        .build(),
+                call(tableAccessor(archetype), table)
+                        .addJavadoc(
+                                "Returns the storage of the entities that have exactly the components of {@link $T}.\n",
+                                record)
+                        .addStatement("return whileOpen($L)", tableField)
+                        .build());
+    }
+
+    private static CodeBlock spawn(Archetype archetype, String spawner) {
+        CodeBlock.Builder code = CodeBlock.builder()
+                .addStatement("$1T target = ($1T) $2L.open()", TypeNames.holder(archetype), spawner)
+                .addStatement("int row = target.size()")
+                .addStatement("$T.value(value, $S)", Library.REQUIRE, archetype.name());
+        for (Part part : archetype.parts()) {
+            code.addStatement(
+                    "target.$L().set(row, value.$L())", ArchetypeWriter.accessor(archetype, part.data()), part.name());
+        }
+        return code.addStatement("return $T.of($L.commit(target))", Library.ENTITY, spawner)
+                .build();
     }
 
     private List<MethodSpec> handles() {

@@ -6,11 +6,8 @@ import dev.colonnade.benchmarks.compare.Scene;
 import dev.colonnade.benchmarks.model.Burning;
 import dev.colonnade.benchmarks.model.Creature;
 import dev.colonnade.benchmarks.model.Digest;
-import dev.colonnade.benchmarks.model.Energy;
 import dev.colonnade.benchmarks.model.Field;
-import dev.colonnade.benchmarks.model.Position;
 import dev.colonnade.benchmarks.model.PositionMut;
-import dev.colonnade.benchmarks.model.Velocity;
 
 /** Colonnade, on one thread. */
 public final class ColonnadePopulation implements Population {
@@ -33,17 +30,6 @@ public final class ColonnadePopulation implements Population {
         }
     }
 
-    private long create(int index) {
-        if (style == Style.PLAIN) {
-            return world.spawn(Creature.at(index)).id();
-        }
-        return world.spawnCreature(
-                        new Position(Field.x(index), Field.y(index)),
-                        new Velocity(Field.speedX(index), Field.speedY(index)),
-                        new Energy(Field.energy(index)))
-                .id();
-    }
-
     @Override
     public void spawn(int count) {
         if (style == Style.MUT_AND_BULK) {
@@ -52,7 +38,7 @@ public final class ColonnadePopulation implements Population {
         }
         reserve(count);
         for (int i = 0; i < count; i++) {
-            create(i);
+            world.spawn(Creature.at(i));
         }
     }
 
@@ -61,7 +47,7 @@ public final class ColonnadePopulation implements Population {
         ids = new long[count];
         reserve(count);
         for (int i = 0; i < count; i++) {
-            ids[i] = create(i);
+            ids[i] = world.spawn(Creature.at(i)).id();
         }
     }
 
@@ -71,7 +57,7 @@ public final class ColonnadePopulation implements Population {
             world.despawn(Entity.of(ids[slot]));
         }
         for (int slot : slots) {
-            ids[slot] = create(slot);
+            ids[slot] = world.spawn(Creature.at(slot)).id();
         }
     }
 

@@ -1,14 +1,16 @@
 package dev.colonnade.benchmarks.compare.colonnade;
 
+import dev.colonnade.Spawner;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.Despawns;
 import dev.colonnade.annotation.World;
 import dev.colonnade.benchmarks.compare.Scene;
 import dev.colonnade.benchmarks.model.Burning;
-import dev.colonnade.benchmarks.model.CreatureTable;
+import dev.colonnade.benchmarks.model.Creature;
 import dev.colonnade.benchmarks.model.Energy;
 import dev.colonnade.benchmarks.model.EnergyRef;
 import dev.colonnade.benchmarks.model.Field;
+import dev.colonnade.benchmarks.model.Position;
 import dev.colonnade.benchmarks.model.PositionMut;
 import dev.colonnade.benchmarks.model.PositionRef;
 import dev.colonnade.benchmarks.model.Velocity;
@@ -62,10 +64,12 @@ interface Habitat extends Moving {
         }
 
         @System
-        static void reproduce(
-                PositionRef position, VelocityRef velocity, EnergyRef energy, CreatureTable.RowSpawner young) {
+        static void reproduce(PositionRef position, VelocityRef velocity, EnergyRef energy, Spawner<Creature> young) {
             if (energy.value() == Field.FERTILE_ENERGY) {
-                young.spawn(position.get(), new Velocity(-velocity.y(), velocity.x()), new Energy(Field.BIRTH_ENERGY));
+                Position at = position.get();
+                Velocity turned = new Velocity(-velocity.y(), velocity.x());
+                Energy born = new Energy(Field.BIRTH_ENERGY);
+                young.spawn(new Creature(at, turned, born));
             }
         }
     }

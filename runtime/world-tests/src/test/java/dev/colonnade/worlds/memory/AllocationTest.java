@@ -2,6 +2,7 @@ package dev.colonnade.worlds.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.Entity;
 import dev.colonnade.internal.Tuning;
 import dev.colonnade.worlds.memory.Game.Ball;
 import dev.colonnade.worlds.memory.Game.Drawable;
@@ -27,10 +28,11 @@ class AllocationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"byValue", "inPlace", "byColumns", "reduce", "churn hear"})
+    @ValueSource(strings = {"byValue", "inPlace", "byColumns", "reduce", "churn hear", "nested"})
     void aWarmTickAllocatesNothing(String systems) {
         GameWorld world = world(1, 1000, systems.split(" ", -1));
         world.entity(world.entities().get(0)).add(new Solid());
+        world.spawnComet(1000, i -> new Game.Comet(new Game.Trail(new Game.Span(0, 1), Entity.NONE)));
 
         Allocation.assertNone(() -> world.tick(1));
     }
@@ -79,14 +81,16 @@ class AllocationTest {
     }
 
     @Test
-    void churnFromComponentsMakesNoGarbage() {
+    void churnMakesNoGarbageIfTheComponentsAreMadeFirst() {
         GameWorld world = world(1, 1000);
 
         Allocation.assertNone(() -> {
             world.clear();
             world.update();
             for (int i = 0; i < 1000; i++) {
-                world.spawnWall(new Position((float) i, 0), new Solid());
+                Position position = new Position((float) i, 0);
+                Solid solid = new Solid();
+                world.spawn(new Wall(position, solid));
             }
         });
     }

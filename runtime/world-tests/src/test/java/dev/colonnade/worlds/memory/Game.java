@@ -20,7 +20,7 @@ import java.util.Optional;
 /** Systems of each kind that promises not to allocate. A test switches on those that it is about. */
 @World(
         systems = Game.Play.class,
-        archetypes = {Game.Ball.class, Game.Wall.class})
+        archetypes = {Game.Ball.class, Game.Wall.class, Game.Comet.class})
 interface Game {
     @Component
     record Position(float x, float y) {}
@@ -33,6 +33,14 @@ interface Game {
 
     @Component
     record Solid() {}
+
+    record Span(float from, float to) {}
+
+    @Component
+    record Trail(Span span, Entity leader) {}
+
+    @Archetype
+    record Comet(Trail trail) {}
 
     @Archetype
     record Ball(Position position, Velocity velocity, Layer layer) {}
@@ -64,6 +72,12 @@ interface Game {
         @System
         static Position byValue(Position position, Velocity velocity, Time time) {
             return new Position(position.x() + velocity.x() * time.dt(), position.y() + velocity.y() * time.dt());
+        }
+
+        @System
+        static Trail nested(Trail trail) {
+            Span span = new Span(trail.span().to(), trail.span().to() + 1);
+            return new Trail(span, trail.leader());
         }
 
         @System

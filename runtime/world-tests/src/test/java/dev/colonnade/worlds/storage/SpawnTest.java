@@ -64,16 +64,8 @@ class SpawnTest {
     }
 
     @Test
-    void aSpawnFromComponentsEqualsOneFromTheRecord() {
-        Entity entity = world.spawnProp(new Position(1, 0), new Sprite("image", 2));
-
-        assertThat(world.propTable().get(0)).isEqualTo(Game.prop(1, 2));
-        assertThat(entity).isEqualTo(GameWorld.builder().build().spawn(Game.prop(1, 2)));
-    }
-
-    @Test
     void aNullComponentSpawnsNothingAndTakesNoId() {
-        assertRefused(() -> world.spawnProp(new Position(1, 0), null), "Sprite must not be null");
+        assertRefused(() -> world.spawn(new Prop(new Position(1, 0), null)), "Sprite must not be null");
 
         assertThat(world.size()).isZero();
         assertThat(world.spawn()).isEqualTo(GameWorld.builder().build().spawn());

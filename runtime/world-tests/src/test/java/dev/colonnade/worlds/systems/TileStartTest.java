@@ -2,7 +2,6 @@ package dev.colonnade.worlds.systems;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.colonnade.Entity;
 import dev.colonnade.Spawner;
 import dev.colonnade.SystemException;
 import dev.colonnade.Time;
@@ -26,13 +25,13 @@ class TileStartTest {
     record Wool(int length) {}
 
     @Component
-    record Lame() {}
+    record Gait(int legs) {}
 
     @Archetype
     record Sheep(Wool wool) {}
 
     @Archetype
-    record Lamb(Lame lame) {}
+    record Lamb(Gait gait) {}
 
     /** The step's bits say what fails. */
     static final class Herding {
@@ -43,14 +42,16 @@ class TileStartTest {
         @System
         static void breed(Spawner<Lamb> lambs, Time time) {
             if (has(time, BAD_BIRTH)) {
-                lambs.spawn(new Lamb(new Lame()));
+                lambs.spawn(new Lamb(new Gait(3)));
             }
         }
 
         @System
-        @OnAdd(Lame.class)
-        static void born(Entity self) {
-            throw new IllegalStateException("lame");
+        @OnAdd(Gait.class)
+        static void born(Gait gait) {
+            if (gait.legs() < 4) {
+                throw new IllegalStateException("lame");
+            }
         }
 
         @System(flush = true)
@@ -85,7 +86,7 @@ class TileStartTest {
             if (tiled) {
                 Tuning.alwaysTile(world);
             }
-            world.spawnSheep(new Wool(1));
+            world.spawn(new Sheep(new Wool(1)));
 
             assertThatThrownBy(() -> world.tick(faults))
                     .isInstanceOf(SystemException.class)
