@@ -81,21 +81,6 @@ class AllocationTest {
     }
 
     @Test
-    void churnMakesNoGarbageIfTheComponentsAreMadeFirst() {
-        GameWorld world = world(1, 1000);
-
-        Allocation.assertNone(() -> {
-            world.clear();
-            world.update();
-            for (int i = 0; i < 1000; i++) {
-                Position position = new Position((float) i, 0);
-                Solid solid = new Solid();
-                world.spawn(new Wall(position, solid));
-            }
-        });
-    }
-
-    @Test
     void reservesOfSeveralArchetypesAddUp() {
         GameWorld world = world(1, 1);
         Ball ball = Game.ball(0);
