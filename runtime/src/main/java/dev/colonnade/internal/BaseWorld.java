@@ -99,8 +99,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final boolean isAlive(Entity entity) {
-        store.gate.requireOpen();
-        return store.index.locate(Require.id(entity)) != 0;
+        return store.isAlive(entity);
     }
 
     @Override

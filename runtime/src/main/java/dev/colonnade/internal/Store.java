@@ -63,6 +63,11 @@ final class Store {
         indexes = new Indexes(type, tables);
     }
 
+    boolean isAlive(Entity entity) {
+        gate.requireOpen();
+        return index.locate(Require.id(entity)) != 0;
+    }
+
     /** Returns the slot of a live entity. */
     long locate(long id) {
         long slot = index.locate(id);

@@ -42,8 +42,7 @@ final class WorldSchema implements Schema {
 
     @Override
     public boolean isAlive(Entity entity) {
-        store.gate.requireOpen();
-        return store.index.locate(Require.id(entity)) != 0;
+        return store.isAlive(entity);
     }
 
     @Override

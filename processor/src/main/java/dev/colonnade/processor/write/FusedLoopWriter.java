@@ -103,8 +103,7 @@ final class FusedLoopWriter {
             String name =
                     scope.name("this" + Words.capitalized(component.name()) + Words.capitalized(accessors.of(column)));
             names.put(column.path(), name);
-            TypeName type = column.kind() == Field.Kind.ENTITY ? TypeName.LONG : TypeNames.of(column.type());
-            eachRow.addStatement("$T $L = $L", type, name, arrays.cell(column));
+            eachRow.addStatement("$T $L = $L", TypeNames.cell(column), name, arrays.cell(column));
             if (loop.writes(component)) {
                 stores.addStatement("$L = $L", arrays.cell(column), name);
             }

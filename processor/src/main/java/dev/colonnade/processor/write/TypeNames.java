@@ -88,7 +88,11 @@ final class TypeNames {
 
     /** Returns the type of a field's column. */
     static TypeName array(Field field) {
-        return ArrayTypeName.of(field.kind() == Field.Kind.ENTITY ? TypeName.LONG : of(field.type()));
+        return ArrayTypeName.of(cell(field));
+    }
+
+    static TypeName cell(Field field) {
+        return field.kind() == Field.Kind.ENTITY ? TypeName.LONG : of(field.type());
     }
 
     static TypeName erased(TypeRef type) {
