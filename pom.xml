@@ -122,6 +122,11 @@
         <artifactId>jol-core</artifactId>
         <version>0.17</version>
       </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.4.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -243,6 +248,10 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
@@ -296,6 +305,13 @@
         <!-- Apart from the checked classes, or the next full build would find these up to date and check nothing. -->
         <directory>${project.basedir}/target/quick</directory>
       </build>
+    </profile>
+    <profile>
+      <!-- Adds the tests against released versions. They need the jars that .ci/lock/run builds from history. -->
+      <id>lock</id>
+      <modules>
+        <module>runtime/release-tests</module>
+      </modules>
     </profile>
     <profile>
       <!-- For the jars that users get: adds sources, Javadoc and the self-contained processor. -->
