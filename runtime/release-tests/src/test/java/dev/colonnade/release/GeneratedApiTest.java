@@ -56,6 +56,7 @@ class GeneratedApiTest {
                     edit.removeMethod("fixture/data/PositionRef", "bind");
                     edit.removeMethod("fixture/data/PositionColumns", "allocate");
                     edit.removeMethod("fixture/base/BaseWorld", "runPhase");
+                    edit.removeMethod("fixture/base/BaseWorld$Builder", "newWorld");
                 }))
                 .isEmpty();
     }

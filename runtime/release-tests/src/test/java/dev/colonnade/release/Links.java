@@ -16,6 +16,7 @@ final class Links {
 
     private final Set<String> types = new TreeSet<>();
     private final Set<Link> members = new HashSet<>();
+    private final Set<Link> overrides = new HashSet<>();
     private final Set<String> elements = new TreeSet<>();
 
     Links(ClassNode type) {
@@ -45,21 +46,26 @@ final class Links {
                 return name;
             }
         }));
-        // An override relies on the method that it overrides: without that, nothing would call it.
+
         Member.declaredBy(type)
                 .filter(declared ->
                         declared.member().isMethod() && !declared.member().isConstructor())
                 .filter(declared -> !declared.is(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC))
-                .forEach(declared -> members.add(new Link(type.superName, declared.member())));
+                .forEach(declared -> overrides.add(new Link(type.superName, declared.member())));
     }
 
     Set<String> types() {
         return types;
     }
 
-    /** Returns what it uses, declares and may override. A method that overrides nothing gives a link that does not resolve. */
+    /** Returns the members that it uses or declares. */
     Set<Link> members() {
         return members;
+    }
+
+    /** Returns its instance methods as members of its superclass. One that overrides nothing does not resolve. */
+    Set<Link> overrides() {
+        return overrides;
     }
 
     /** Returns the annotation elements that it gives a value, each as {@code annotation.element}. */

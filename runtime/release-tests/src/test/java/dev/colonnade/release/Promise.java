@@ -1,6 +1,7 @@
 package dev.colonnade.release;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +19,10 @@ record Promise(Map<String, Set<Member>> members) {
         released.under("fixture/").forEach(type -> {
             Links links = new Links(type);
             links.types().stream().filter(Promise::isInternal).forEach(promise::add);
-            for (Links.Link link : links.members()) {
+            // An override relies on the runtime's method too: without that, nothing would call it.
+            Set<Links.Link> relied = new HashSet<>(links.members());
+            relied.addAll(links.overrides());
+            for (Links.Link link : relied) {
                 released.resolve(link.owner(), link.member())
                         .filter(declared -> !declared.owner().startsWith("fixture/"))
                         .flatMap(declared -> firstInternal(released, link.owner()))
