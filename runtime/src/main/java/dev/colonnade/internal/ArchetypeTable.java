@@ -31,8 +31,17 @@ public abstract class ArchetypeTable<A> {
         return read(Require.index(row, 0, table.size, "row"));
     }
 
-    protected abstract A read(int row);
+    protected A read(int row) {
+        return type().read(this, row);
+    }
 
     /** Writes a row from each of {@code count} values. */
-    protected abstract void fill(int from, int count, IntFunction<? extends A> factory);
+    protected void fill(int from, int count, IntFunction<? extends A> factory) {
+        type().fill(this, from, count, factory);
+    }
+
+    @SuppressWarnings("unchecked") // The table was made from this archetype's type.
+    private ArchetypeType<A> type() {
+        return (ArchetypeType<A>) table.type.archetypes.get(table.archetype);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Spawner;
+import java.util.function.IntFunction;
 
 /**
  * An {@code @Archetype}.
@@ -18,4 +19,14 @@ public abstract class ArchetypeType<A> extends NamedType {
     protected abstract ArchetypeTable<A> newTable(Table table);
 
     protected abstract Spawner<A> newSpawner(Lane lane);
+
+    /** Builds the record of a row. */
+    protected A read(ArchetypeTable<A> table, int row) {
+        throw notGenerated();
+    }
+
+    /** Writes a row from each of {@code count} values. */
+    protected void fill(ArchetypeTable<A> table, int from, int count, IntFunction<? extends A> factory) {
+        throw notGenerated();
+    }
 }

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class BaseWorld implements EcsWorld {
     final Engine engine;
 
+    @Nullable
+    WorldWiring wiring;
+
     private final Store store;
     private final Reach reach;
     private final @Nullable ViewQuery<?>[] queries;
@@ -41,27 +44,36 @@ public abstract class BaseWorld implements EcsWorld {
         lookups = new MutableLookup<?>[store.type.components.size()];
     }
 
+    /** Hands the five methods below to a class of their own. A world from the first release overrides them instead. */
+    protected final void wire(WorldWiring generated) {
+        wiring = generated;
+    }
+
     /** Runs a phase's systems in order, on this thread. */
-    protected void runPhase(int phase) {}
+    protected void runPhase(int phase) {
+        if (wiring != null) {
+            wiring.runPhase(phase);
+        }
+    }
 
     /** Asks a system's {@code @RunIf} condition. */
     protected boolean allows(int system) {
-        throw new IllegalStateException(engine.systems[system] + " has no condition");
+        return WorldWiring.wiringOf(system, wiring).allows(system);
     }
 
     /** Runs a system over rows of any matching table. */
     protected void runRows(int system, Table table, Lane lane, int from, int to) {
-        throw new IllegalStateException(engine.systems[system] + " has no rows");
+        WorldWiring.wiringOf(system, wiring).runRows(system, table, lane, from, to);
     }
 
     /** Runs a system and those fused with it over rows of a table that all of them match. */
     protected void runFused(int system, Table table, Lane lane, int from, int to) {
-        throw new IllegalStateException(engine.systems[system] + " is fused with no other");
+        WorldWiring.wiringOf(system, wiring).runFused(system, table, lane, from, to);
     }
 
     /** Runs a system once, or over a range of its events. */
     protected void runWithoutTable(int system, Lane lane, int from, int to) {
-        throw new IllegalStateException(engine.systems[system] + " has rows");
+        WorldWiring.wiringOf(system, wiring).runWithoutTable(system, lane, from, to);
     }
 
     @Override

@@ -10,6 +10,11 @@ public abstract class NamedType {
         this.javaClass = javaClass;
     }
 
+    /** For a method that the first release generated in the class that users see, and so never calls on its type. */
+    final IllegalStateException notGenerated() {
+        return new IllegalStateException("The generated type of " + name + " lacks a method");
+    }
+
     public final String name() {
         return name;
     }

@@ -32,10 +32,14 @@ public abstract class RecordColumns<R> {
     public abstract void set(int row, R value);
 
     /** Returns new arrays, in the order of the type's fields. */
-    protected abstract Object[] allocate(int capacity);
+    protected Object[] allocate(int capacity) {
+        return type.allocate(capacity);
+    }
 
     /** Takes arrays from {@link #allocate} into use. */
-    protected abstract void bind(Object[] arrays);
+    protected void bind(Object[] arrays) {
+        type.bind(this, arrays);
+    }
 
     final void resize(int newCapacity, int keptRows) {
         Object[] resized = allocate(newCapacity);

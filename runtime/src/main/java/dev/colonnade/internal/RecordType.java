@@ -20,6 +20,16 @@ public abstract class RecordType<R> extends NamedType implements Schema.Type {
 
     protected abstract RecordColumns<R> newColumns();
 
+    /** Returns new arrays, in the order of the fields. */
+    protected Object[] allocate(int capacity) {
+        throw notGenerated();
+    }
+
+    /** Makes columns take arrays from {@link #allocate} into use. */
+    protected void bind(RecordColumns<R> columns, Object[] arrays) {
+        throw notGenerated();
+    }
+
     /** Lists former names and defaults, if there are any. */
     protected void describe(History history) {}
 

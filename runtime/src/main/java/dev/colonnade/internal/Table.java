@@ -45,7 +45,7 @@ public final class Table implements Schema.Table, Rows {
     /** Whether an index or a lifecycle system watches any of its components. */
     final boolean watched;
 
-    private final WorldType type;
+    final WorldType type;
     private final List<String> componentNames;
     private final @Nullable RecordColumns<?>[] columns;
     private final RecordColumns<?>[] present;

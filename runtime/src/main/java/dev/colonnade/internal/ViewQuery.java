@@ -25,9 +25,11 @@ public abstract class ViewQuery<V> implements Query<V> {
     final String name;
     final int[] components;
 
+    private final ViewType<?> type;
     private final boolean[] frozen;
 
     protected ViewQuery(Reach reach, ViewType<?> type) {
+        this.type = type;
         store = reach.store;
         set = store.views[store.type.views.indexOf(type)];
         name = type.name;
@@ -39,7 +41,10 @@ public abstract class ViewQuery<V> implements Query<V> {
         }
     }
 
-    protected abstract V read(Table table, int row);
+    @SuppressWarnings("unchecked") // A view's type builds its own record.
+    protected V read(Table table, int row) {
+        return (V) type.read(this, table, row);
+    }
 
     /** Returns a part's columns, or null if it is optional and the table lacks it. */
     protected final @Nullable RecordColumns<?> columns(Table table, int part) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ public abstract class WorldBuilder {
     long seed;
     int eventBacklog = Engine.DEFAULT_BACKLOG;
     boolean checked;
+
+    @Nullable
+    WorldDescription description;
 
     /** Null for one thread. */
     @Nullable
@@ -107,13 +111,24 @@ public abstract class WorldBuilder {
         return saves.copy(values);
     }
 
+    /** Hands the three methods below to a class of their own. A builder from the first release overrides them instead. */
+    protected final void describedBy(WorldDescription generated) {
+        description = generated;
+    }
+
     /** Lists what the world holds. */
-    protected abstract void describe(WorldType type);
+    protected void describe(WorldType type) {
+        Objects.requireNonNull(description).describe(type);
+    }
 
     /** Checks the generated classes that the world uses, and returns its own fingerprint. */
-    protected abstract long stamp(Stamps stamps);
+    protected long stamp(Stamps stamps) {
+        return Objects.requireNonNull(description).stamp(stamps);
+    }
 
-    protected abstract BaseWorld newWorld();
+    protected BaseWorld newWorld() {
+        return Objects.requireNonNull(description).newWorld(this);
+    }
 
     protected final <T> void put(Class<T> javaClass, T value) {
         values.put(javaClass, Require.value(value, javaClass.getSimpleName()));
