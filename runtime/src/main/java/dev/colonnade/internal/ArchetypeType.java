@@ -8,12 +8,19 @@ import java.util.function.IntFunction;
  *
  * @param <A> the archetype
  */
-public abstract class ArchetypeType<A> extends NamedType {
+public abstract class ArchetypeType<A> {
+    final String name;
+    final Class<?> javaClass;
     final ComponentType<?>[] components;
 
     protected ArchetypeType(String name, Class<A> javaClass, ComponentType<?>... components) {
-        super(name, javaClass);
+        this.name = name;
+        this.javaClass = javaClass;
         this.components = components;
+    }
+
+    public final String name() {
+        return name;
     }
 
     protected abstract ArchetypeTable<A> newTable(Table table);
@@ -22,11 +29,11 @@ public abstract class ArchetypeType<A> extends NamedType {
 
     /** Builds the record of a row. */
     protected A read(ArchetypeTable<A> table, int row) {
-        throw notGenerated();
+        throw new UnsupportedOperationException(name);
     }
 
     /** Writes a row from each of {@code count} values. */
     protected void fill(ArchetypeTable<A> table, int from, int count, IntFunction<? extends A> factory) {
-        throw notGenerated();
+        throw new UnsupportedOperationException(name);
     }
 }

@@ -1,26 +1,25 @@
 package dev.colonnade.internal;
 
-import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityHandle;
-import java.util.LinkedHashMap;
+import dev.colonnade.internal.codec.SaveSettings;
+import dev.colonnade.internal.facade.EntityData;
+import dev.colonnade.internal.state.Prefabs;
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.Store;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The base of generated entity handles. It holds only the id, and finds the row anew for each call. */
 public abstract class BaseEntity implements EntityHandle {
-    private final Engine engine;
-    private final Store store;
-    private final long id;
+    final Store store;
+    final long id;
+    private final SaveSettings saves;
 
     protected BaseEntity(BaseWorld world, Entity entity) {
-        engine = world.engine;
-        store = engine.store;
-        id = Require.id(entity);
-        if (!store.index.isCurrent(id)) {
-            throw store.notAlive(id);
-        }
+        store = world.store;
+        saves = world.saves;
+        id = store.requireCurrent(entity);
     }
 
     @Override
@@ -30,78 +29,50 @@ public abstract class BaseEntity implements EntityHandle {
 
     @Override
     public final boolean has(Class<?> component) {
-        return hasComponent(store.type.components.indexOf(component));
+        return hasComponent(store.catalog().components().indexOf(component));
     }
 
     @Override
     public final <C> C get(Class<C> component) {
         long slot = slot();
         return component.cast(
-                columnsAt(slot, store.type.components.indexOf(component)).get(rowAt(slot)));
+                columnsAt(slot, store.catalog().components().indexOf(component)).get(rowAt(slot)));
     }
 
     @Override
     public final <C> EntityHandle set(Class<C> component, C value) {
-        int index = store.type.components.indexOf(component);
+        int index = store.catalog().components().indexOf(component);
         long slot = slot();
-        columnsAt(slot, index).as(typeOf(component)).set(rowAt(slot), value);
+        store.columnsAt(slot, index).as(typeOf(component)).set(rowAt(slot), value);
         afterWrite(slot, index);
         return this;
     }
 
     @Override
     public final <C> EntityHandle add(Class<C> component, C value) {
-        queueAdd(store.type.components.indexOf(component), typeOf(component), value);
+        queueAdd(store.catalog().components().indexOf(component), typeOf(component), value);
         return this;
     }
 
     @Override
     public final EntityHandle remove(Class<?> component) {
-        queueRemove(store.type.components.indexOf(component));
+        queueRemove(store.catalog().components().indexOf(component));
         return this;
     }
 
     @Override
     public final Map<String, @Nullable Object> toMap() {
-        long slot = slot();
-        Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        for (int component : store.tableAt(slot).components) {
-            RecordColumns<?> columns = columnsAt(slot, component);
-            FieldType[] fields = columns.type.fields;
-            for (int field = 0; field < fields.length; field++) {
-                if (!fields[field].isTransient()) {
-                    values.put(columns.type.name + "." + fields[field].path(), Cells.get(columns, field, rowAt(slot)));
-                }
-            }
-        }
-        return values;
+        return EntityData.toMap(store, id);
     }
 
     @Override
     public final void setData(Map<String, ? extends @Nullable Object> fields) {
-        long slot = slot();
-        Map<Integer, RecordColumns<?>> staged = new TreeMap<>();
-        for (Map.Entry<String, ? extends @Nullable Object> entry :
-                Require.value(fields, "The map").entrySet()) {
-            FieldName name = FieldName.resolve(store.type.components, entry.getKey());
-            RecordColumns<?> row = staged.get(name.type);
-            if (row == null) {
-                RecordColumns<?> live = columnsAt(slot, name.type);
-                row = live.type.createColumns(1);
-                live.copyTo(rowAt(slot), row, 0, 1);
-                staged.put(name.type, row);
-            }
-            Cells.set(row, name.field, 0, entry.getValue());
-        }
-        for (RecordColumns<?> row : staged.values()) {
-            construct(row);
-        }
-        writeAll(staged);
+        EntityData.setFields(store, id, fields);
     }
 
     @Override
     public final String toJson() {
-        return Prefabs.write(engine, id);
+        return Prefabs.write(store, saves, id);
     }
 
     @Override
@@ -114,7 +85,11 @@ public abstract class BaseEntity implements EntityHandle {
     }
 
     protected final RecordColumns<?> columnsAt(long slot, int component) {
-        return store.columnsAt(slot, component);
+        RecordColumns<?> columns = ((Table) store.tableAt(slot)).find(component);
+        if (columns == null) {
+            throw store.missing(slot, component);
+        }
+        return columns;
     }
 
     protected static int rowAt(long slot) {
@@ -131,41 +106,18 @@ public abstract class BaseEntity implements EntityHandle {
     }
 
     protected final <C> void queueAdd(int component, ComponentType<C> type, C value) {
-        store.gate.requireOpen();
-        store.outside.add(id, component, type, value);
+        store.guard().requireOpen();
+        store.outside().add(id, component, type, value);
     }
 
     protected final void queueRemove(int component) {
-        store.gate.requireOpen();
-        store.outside.remove(id, component);
-    }
-
-    /** Copies one-row columns, keyed by component, to the entity: all or nothing. */
-    final void writeAll(Map<Integer, RecordColumns<?>> staged) {
-        long slot = slot();
-        for (int component : staged.keySet()) {
-            if (!store.tableAt(slot).has(component)) {
-                throw store.missing(slot, component);
-            }
-        }
-        for (Map.Entry<Integer, RecordColumns<?>> entry : staged.entrySet()) {
-            entry.getValue().copyTo(0, columnsAt(slot, entry.getKey()), rowAt(slot), 1);
-            afterWrite(slot, entry.getKey());
-        }
-    }
-
-    /** Passes a staged row through its record's constructor, which may refuse or adjust it. */
-    private static <R> void construct(RecordColumns<R> row) {
-        try {
-            row.set(0, row.get(0));
-        } catch (RuntimeException refusal) {
-            throw new ColonnadeException(
-                    "The constructor of " + row.type.name + " refused the data: " + refusal, refusal);
-        }
+        store.guard().requireOpen();
+        store.outside().remove(id, component);
     }
 
     @SuppressWarnings("unchecked") // The registry is keyed by each type's own class.
     private <C> ComponentType<C> typeOf(Class<C> component) {
-        return (ComponentType<C>) store.type.components.get(store.type.components.indexOf(component));
+        return (ComponentType<C>)
+                store.catalog().components().get(store.catalog().components().indexOf(component));
     }
 }

@@ -11,10 +11,31 @@ import dev.colonnade.Schema;
 import dev.colonnade.Snapshot;
 import dev.colonnade.Systems;
 import dev.colonnade.Time;
+import dev.colonnade.internal.base.Guard;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.codec.SaveSettings;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.facade.HierarchyHandle;
+import dev.colonnade.internal.facade.SystemControl;
+import dev.colonnade.internal.replay.Recorder;
+import dev.colonnade.internal.replay.Replayer;
+import dev.colonnade.internal.schedule.Engine;
+import dev.colonnade.internal.schedule.Features;
+import dev.colonnade.internal.schedule.GeneratedCode;
+import dev.colonnade.internal.schedule.LaneState;
+import dev.colonnade.internal.schedule.LoopPlanner;
+import dev.colonnade.internal.schedule.Phase;
+import dev.colonnade.internal.schedule.ScheduledSystem;
+import dev.colonnade.internal.state.Prefabs;
+import dev.colonnade.internal.state.SaveReader;
+import dev.colonnade.internal.state.SaveWriter;
+import dev.colonnade.internal.state.WorldParts;
+import dev.colonnade.internal.storage.BulkSpawns;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,25 +44,42 @@ import org.jspecify.annotations.Nullable;
 /** The base of generated worlds: every call that is the same for all of them. */
 public abstract class BaseWorld implements EcsWorld {
     final Engine engine;
+    final Store store;
+    final SaveSettings saves;
 
     @Nullable
     WorldWiring wiring;
 
-    private final Store store;
+    private final WorldType type = new WorldType();
+    private final Guard guard;
     private final Reach reach;
     private final @Nullable ViewQuery<?>[] queries;
     private final @Nullable MutableLookup<?>[] lookups;
-    private @Nullable Links links;
-    private @Nullable Checksum checksum;
+
+    // Made on first use, since each class loaded adds to start-up time.
+    private @Nullable LoopPlanner planner;
+    private @Nullable WorldParts parts;
+    private @Nullable SystemControl<?> systemControl;
+    private @Nullable HierarchyHandle hierarchy;
+
     private @Nullable ReplayReport lastReplay;
 
-    @SuppressWarnings("this-escape") // The engine only keeps the reference.
+    @SuppressWarnings("this-escape") // The engine calls nothing back until a phase runs.
     protected BaseWorld(WorldBuilder builder) {
-        engine = new Engine(this, builder);
-        store = engine.store;
-        reach = new Reach(store, null, new BitSet());
-        queries = new ViewQuery<?>[store.views.length];
-        lookups = new MutableLookup<?>[store.type.components.size()];
+        builder.describe(type);
+        saves = builder.saves.copy();
+        store = new Store(type);
+        guard = store.guard();
+        Features features = new Features(store, type.systems, type.events, type.indexedFields);
+        engine = new Engine(new Callbacks(), features, type.phases, builder.checked, builder.eventBacklog);
+        engine.setSeed(builder.seed);
+        // A check compares whole arrays, which only works while nothing else writes them.
+        if (builder.dispatcher != null && !builder.checked) {
+            engine.setDispatcher(builder.dispatcher.apply(engine));
+        }
+        reach = new Reach(features, null);
+        queries = new ViewQuery<?>[type.views().size()];
+        lookups = new MutableLookup<?>[type.components().size()];
     }
 
     /** Hands the five methods below to a class of their own. A world from the first release overrides them instead. */
@@ -78,35 +116,25 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final void tick(float dt) {
-        callPhase(WorldType.TICK, dt);
+        callPhase(Phase.TICK, dt);
     }
 
     @Override
     public final Entity spawn() {
-        store.gate.requireOpen();
-        if (store.gate.defersSpawns()) {
-            return Entity.of(store.outside.spawnEmpty());
-        }
-        Table table = store.tables.empty();
-        if (table == null) {
-            throw Tables.exhausted();
-        }
-        if (table.filling) {
-            throw WorldSpawner.nested(table);
-        }
-        table.makeRoom(1);
-        return Entity.of(store.spawnNow(table));
+        guard.requireOpen();
+        return Entity.of(guard.defersSpawns() ? store.outside().spawnEmpty() : store.spawnEmptyNow());
     }
 
     @Override
     public final void reserve(Class<?> archetype, int count) {
-        store.gate.requireIdle("reserve");
-        store.reserve(archetype, count);
+        guard.requireIdle("reserve");
+        BulkSpawns.reserve(store, archetype, count);
     }
 
     @Override
     public final void despawn(Entity entity) {
-        reach.queue().despawn(Require.id(entity));
+        guard.requireOpen();
+        store.outside().despawn(Require.id(entity));
     }
 
     @Override
@@ -116,31 +144,19 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final int size() {
-        store.gate.requireOpen();
-        return store.index.alive;
+        guard.requireOpen();
+        return store.index().alive();
     }
 
     @Override
     public final void clear() {
-        ChangeQueue queue = reach.queue();
-        // Queued spawns go newest first, whichever system made them. Hooks, which queue in pending, run last.
-        queue.despawnSpawnsOf(store.pending);
-        for (Phase phase : engine.phases) {
-            for (int i = phase.changers.length - 1; i >= 0; i--) {
-                queue.despawnSpawnsOf(phase.changers[i].lanes[0].queue);
-            }
-        }
-        for (Table table : store.tables.ordered) {
-            // Last row first, so that no row has to fill a hole.
-            for (int row = table.size - 1; row >= 0; row--) {
-                queue.despawn(table.ids[row]);
-            }
-        }
+        guard.requireOpen();
+        engine.despawnAll(store.outside());
     }
 
     @Override
     public final void update() {
-        store.gate.requireIdle("update");
+        guard.requireIdle("update");
         engine.update();
     }
 
@@ -157,97 +173,94 @@ public abstract class BaseWorld implements EcsWorld {
     @Override
     @SuppressWarnings("unchecked") // The registry is keyed by each view's own class.
     public final <V> Query<V> query(Class<V> view) {
-        return (Query<V>) queryAt(store.type.views.indexOf(view));
+        return (Query<V>) queryAt(type.views().indexOf(view));
     }
 
     @Override
     @SuppressWarnings("unchecked") // The registry is keyed by each component's own class.
     public final <C> MutableLookup<C> lookup(Class<C> component) {
-        return (MutableLookup<C>) lookupAt(store.type.components.indexOf(component));
+        return (MutableLookup<C>) lookupAt(type.components().indexOf(component));
     }
 
     @Override
     public final MutableHierarchy hierarchy() {
-        if (links == null) {
-            links = new Links(reach);
+        if (hierarchy == null) {
+            hierarchy = new HierarchyHandle(engine.features(), null);
         }
-        return whileOpen(links);
+        return whileOpen(hierarchy);
     }
 
     @Override
     public final void markChanged(Class<?> component) {
-        store.gate.requireOpen();
-        store.markChanged(store.type.components.indexOf(component));
+        guard.requireOpen();
+        engine.features().changes().markAll(type.components().indexOf(component));
     }
 
     @Override
     public final Time time() {
-        store.gate.requireOpen();
-        return engine.clock;
+        guard.requireOpen();
+        return engine.clock();
     }
 
     @Override
     public final Schema schema() {
-        store.gate.requireOpen();
-        return engine.schema();
+        guard.requireOpen();
+        return engine.features().schema();
     }
 
     @Override
     public final void save(Path path) {
-        store.gate.requireIdle("save");
-        SaveWriter.save(engine, Require.value(path, "The path"));
+        guard.requireIdle("save");
+        SaveWriter.save(parts(), Require.value(path, "The path"));
     }
 
     @Override
     public final void save(OutputStream out) {
-        store.gate.requireIdle("save");
-        SaveWriter.save(engine, Require.value(out, "The stream"));
+        guard.requireIdle("save");
+        SaveWriter.save(parts(), Require.value(out, "The stream"));
     }
 
     @Override
     public final void load(Path path) {
-        store.gate.requireIdle("load");
-        StateTransfer.install(SaveReader.read(engine, Require.value(path, "The path")), engine);
+        guard.requireIdle("load");
+        parts().install(SaveReader.read(parts(), Require.value(path, "The path")));
     }
 
     @Override
     public final void load(InputStream in) {
-        store.gate.requireIdle("load");
-        StateTransfer.install(SaveReader.read(engine, Require.value(in, "The stream")), engine);
+        guard.requireIdle("load");
+        parts().install(SaveReader.read(parts(), Require.value(in, "The stream")));
     }
 
     @Override
     public final Entity spawnJson(String json) {
-        store.gate.requireOpen();
-        return Prefabs.spawn(engine, Require.value(json, "The JSON"));
+        guard.requireOpen();
+        return Prefabs.spawn(engine, saves, Require.value(json, "The JSON"));
     }
 
     @Override
     public final Snapshot snapshot() {
-        Snapshot snapshot = new WorldState(engine);
+        Snapshot snapshot = parts().newState();
         snapshot(snapshot);
         return snapshot;
     }
 
     @Override
     public final void snapshot(Snapshot into) {
-        store.gate.requireIdle("snapshot");
-        StateTransfer.capture(engine, StateTransfer.stateOf(into, engine));
+        guard.requireIdle("snapshot");
+        parts().capture(parts().stateOf(into));
     }
 
     @Override
     public final void restore(Snapshot snapshot) {
-        store.gate.requireIdle("restore");
-        StateTransfer.install(StateTransfer.stateOf(snapshot, engine), engine);
+        guard.requireIdle("restore");
+        parts().install(parts().stateOf(snapshot));
     }
 
     @Override
     public final long checksum() {
-        store.gate.requireIdle("checksum");
-        if (checksum == null) {
-            checksum = new Checksum(engine);
-        }
-        return checksum.compute();
+        guard.requireIdle("checksum");
+        return parts().checksum();
     }
 
     @Override
@@ -257,26 +270,26 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final Recording record(Path log, int ticksPerChecksum) {
-        store.gate.requireIdle("record");
-        return Recorder.start(engine, Require.value(log, "The log"), ticksPerChecksum);
+        guard.requireIdle("record");
+        return Recorder.start(parts(), Require.value(log, "The log"), ticksPerChecksum);
     }
 
     @Override
     public final Recording record(OutputStream log, int ticksPerChecksum) {
-        store.gate.requireIdle("record");
-        return Recorder.start(engine, Require.value(log, "The log"), ticksPerChecksum);
+        guard.requireIdle("record");
+        return Recorder.start(parts(), Require.value(log, "The log"), ticksPerChecksum);
     }
 
     @Override
     public final ReplayReport replay(InputStream log, long untilTick) {
-        store.gate.requireIdle("replay");
+        guard.requireIdle("replay");
         lastReplay = null;
-        lastReplay = Replayer.replay(engine, Require.value(log, "The log"), untilTick);
+        lastReplay = Replayer.replay(parts(), Require.value(log, "The log"), untilTick);
         return lastReplay;
     }
 
     final void replayFile(Path log, long untilTick) {
-        lastReplay = Replayer.replay(engine, Require.value(log, "The log"), untilTick);
+        lastReplay = Replayer.replay(parts(), Require.value(log, "The log"), untilTick);
     }
 
     @Override
@@ -290,73 +303,69 @@ public abstract class BaseWorld implements EcsWorld {
     }
 
     protected final void callPhase(int phase, float dt) {
-        engine.call(engine.phases[phase], dt);
+        engine.call(engine.phases()[phase], dt);
     }
 
     /** Runs consecutive row-local systems tile by tile if the world is too large for the cache, and says whether it did. */
     protected final boolean ranInTiles(int firstSystem, int count) {
-        return store.index.alive >= engine.tilesFrom && Tiles.run(engine.systems[firstSystem], count);
+        return mayGroupLoops() && planner().ranInTiles(firstSystem, count);
     }
 
     /** Runs a system and those fused with it unless their own loops have proved faster, and says whether it did. */
     protected final boolean ranFused(int firstSystem) {
-        Fusion fusion = store.index.alive >= Fusion.MIN_ROWS || engine.alwaysFuse
-                ? engine.systems[firstSystem].planFusion()
-                : null;
-        if (fusion != null) {
-            fusion.runAll();
-        }
-        return fusion != null;
+        return mayGroupLoops() && planner().ranFused(firstSystem);
     }
 
     protected final SystemRun systemAt(int index) {
-        return engine.systems[index];
+        return (SystemRun) engine.systems()[index];
     }
 
     /** Returns the systems, with hooks typed by a class that this world is an instance of. */
     @SuppressWarnings("unchecked")
     protected final <W extends BaseWorld> Systems<W> systemsOf(W self) {
-        store.gate.requireOpen();
-        return (Systems<W>) self.engine.switchboard;
+        guard.requireOpen();
+        if (systemControl == null) {
+            systemControl = new SystemControl<>(engine, self);
+        }
+        return (Systems<W>) systemControl;
     }
 
     protected final Table tableAt(int archetype) {
-        return store.tables.declared(archetype);
+        return (Table) store.tables().declared(archetype);
     }
 
+    @SuppressWarnings("unchecked") // The table was made from its archetype's type.
     protected final <A> WorldSpawner<A> spawnerOf(ArchetypeTable<A> table) {
-        return new WorldSpawner<>(store, table);
+        return new WorldSpawner<>(engine, (ArchetypeType<A>) type.archetypeTypes.get(table.table.archetype()), table);
     }
 
-    protected final ComponentIndex indexOf(ComponentType<?> type) {
-        return type.newIndex(reach);
+    protected final ComponentIndex indexOf(ComponentType<?> component) {
+        return component.newIndex(reach);
     }
 
     protected final <T> T whileOpen(T value) {
-        store.gate.requireOpen();
+        guard.requireOpen();
         return value;
     }
 
-    protected final <R> R readResource(RecordType<R> type) {
-        return resource(type).get(0);
+    protected final <R> R readResource(RecordType<R> resource) {
+        return whileOpen(store.resource(resource)).as(resource).get(0);
     }
 
-    protected final <R> void writeResource(RecordType<R> type, R value) {
-        RecordColumns<R> resource = resource(type);
-        resource.set(0, value);
-        if (store.journal != null) {
-            store.journal.wroteResource(resource);
-        }
+    protected final <R> void writeResource(RecordType<R> resource, R value) {
+        Columns<?> columns = whileOpen(store.resource(resource));
+        columns.as(resource).set(0, value);
+        store.journal().wroteResource(columns);
     }
 
-    protected final <E> void sendEvent(EventType<E> type, E event) {
-        engine.send(type, event);
+    protected final <E> void sendEvent(EventType<E> eventType, E event) {
+        engine.send(eventType, event);
     }
 
     protected final ViewQuery<?> queryAt(int view) {
         ViewQuery<?> query = queries[view];
         if (query == null) {
-            query = store.type.views.get(view).newQuery(reach);
+            query = type.viewTypes.get(view).newQuery(reach);
             queries[view] = query;
         }
         return whileOpen(query);
@@ -365,32 +374,69 @@ public abstract class BaseWorld implements EcsWorld {
     protected final MutableLookup<?> lookupAt(int component) {
         MutableLookup<?> lookup = lookups[component];
         if (lookup == null) {
-            lookup = store.type.components.get(component).newMutableLookup(reach);
+            lookup = ((ComponentType<?>) type.components().get(component)).newMutableLookup(reach);
             lookups[component] = lookup;
         }
         return whileOpen(lookup);
     }
 
-    private <R> RecordColumns<R> resource(RecordType<R> type) {
-        return whileOpen(store.resources[store.type.resources.indexOf(type)].as(type));
+    private boolean mayGroupLoops() {
+        return planner != null || store.index().alive() >= LoopPlanner.MIN_ENTITIES;
+    }
+
+    final LoopPlanner planner() {
+        if (planner == null) {
+            planner = new LoopPlanner(engine);
+        }
+        return planner;
+    }
+
+    private WorldParts parts() {
+        if (parts == null) {
+            parts = new WorldParts(engine, saves, getClass());
+        }
+        return parts;
     }
 
     private List<Entity> entities(Class<?>[] components, boolean exactly) {
-        store.gate.requireOpen();
+        guard.requireOpen();
         BitSet wanted = new BitSet();
         for (Class<?> component : Require.value(components, "The components")) {
-            wanted.set(store.type.components.indexOf(component));
+            wanted.set(type.components().indexOf(component));
         }
-        List<Table> tables = new ArrayList<>();
-        for (Table table : store.tables.ordered) {
-            int found = 0;
-            for (int component : table.components) {
-                found += wanted.get(component) ? 1 : 0;
-            }
-            if (found == wanted.cardinality() && (!exactly || found == table.components.length)) {
-                tables.add(table);
-            }
+        return store.tables().entitiesWith(wanted, exactly);
+    }
+
+    /** Hands the schedule's calls to the methods that generated code overrides, which must not be public. */
+    private final class Callbacks implements GeneratedCode {
+        @Override
+        public void runPhase(int phase) {
+            BaseWorld.this.runPhase(phase);
         }
-        return Store.entitiesOf(tables);
+
+        @Override
+        public boolean allows(int system) {
+            return BaseWorld.this.allows(system);
+        }
+
+        @Override
+        public void runRows(int system, EntityTable table, LaneState lane, int from, int to) {
+            BaseWorld.this.runRows(system, (Table) table, (Lane) lane, from, to);
+        }
+
+        @Override
+        public void runFused(int system, EntityTable table, LaneState lane, int from, int to) {
+            BaseWorld.this.runFused(system, (Table) table, (Lane) lane, from, to);
+        }
+
+        @Override
+        public void runWithoutTable(int system, LaneState lane, int from, int to) {
+            BaseWorld.this.runWithoutTable(system, (Lane) lane, from, to);
+        }
+
+        @Override
+        public ScheduledSystem newSystem(Engine owner, SystemSpec spec, Phase phase) {
+            return new SystemRun(owner, spec, phase);
+        }
     }
 }

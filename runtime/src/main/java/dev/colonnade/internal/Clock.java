@@ -4,11 +4,11 @@ import dev.colonnade.Time;
 
 /** A world's time. One object per world, so that a phase call allocates nothing. */
 public final class Clock implements Time {
-    float dt;
-    long tick;
-    double elapsed;
+    private float dt;
+    private long tick;
+    private double elapsed;
 
-    Clock() {}
+    public Clock() {}
 
     public static Clock at(float dt, long tick, double elapsed) {
         Clock clock = new Clock();
@@ -16,6 +16,15 @@ public final class Clock implements Time {
         clock.tick = tick;
         clock.elapsed = elapsed;
         return clock;
+    }
+
+    public void setDt(float dt) {
+        this.dt = dt;
+    }
+
+    public void moveTo(long tick, double elapsed) {
+        this.tick = tick;
+        this.elapsed = elapsed;
     }
 
     @Override

@@ -1,22 +1,25 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.base.Guard;
+import dev.colonnade.internal.index.ValueIndex;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The base of generated {@code Index} classes. */
 public abstract class ComponentIndex {
-    private final Gate gate;
+    private final Guard guard;
     private final ValueIndex[] indexes;
 
     protected ComponentIndex(Reach reach, ComponentType<?> type) {
-        gate = reach.store.gate;
-        indexes = reach.store.indexes.of(reach.store.type.components.indexOf(type));
+        guard = reach.store.guard();
+        indexes = Objects.requireNonNull(reach.features.indexes()).of(reach.store.componentOf(type));
     }
 
     /** Returns the entities whose indexed field, counted in the record's order, has these cells. */
     protected final List<Entity> find(int field, @Nullable Object[] cells) {
-        gate.requireOpen();
+        guard.requireOpen();
         return indexes[field].find(cells);
     }
 }

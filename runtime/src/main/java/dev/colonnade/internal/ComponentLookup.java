@@ -2,6 +2,9 @@ package dev.colonnade.internal;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
+import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.Store;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,17 +19,17 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     private final int component;
     private final boolean frozen;
     private final boolean outside;
-    private final boolean indexed;
+    private final boolean watched;
 
     /** The columns met so far, by table number: a shorter way to them lets more cache misses overlap. */
     private @Nullable RecordColumns<?>[] byTable = {};
 
     protected ComponentLookup(Reach reach, ComponentType<C> type) {
         store = reach.store;
-        component = store.type.components.indexOf(type);
+        component = store.componentOf(type);
         frozen = reach.isFrozen(component);
         outside = reach.lane == null;
-        indexed = store.indexes.of(component).length > 0;
+        watched = store.watchesWrites(component);
     }
 
     @Override
@@ -36,9 +39,9 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
 
     /** As {@link #has(Entity)}, by {@link Entity#id()}. */
     public final boolean has(long id) {
-        long slot = store.index.locate(id);
+        long slot = store.index().locate(id);
         if (slot == 0) {
-            store.gate.requireOpen();
+            store.guard().requireOpen();
             return false;
         }
         return store.tableAt(slot).has(component);
@@ -65,7 +68,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     }
 
     private RecordColumns<?> findColumns(long slot) {
-        Table table = store.tableAt(slot);
+        Table table = (Table) store.tableAt(slot);
         RecordColumns<?> columns = frozen ? table.findFrozen(component) : table.find(component);
         if (columns == null) {
             throw store.missing(slot, component);
@@ -73,22 +76,22 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
         // A frozen copy is replaced when its table outgrows it.
         if (!frozen) {
             @Nullable RecordColumns<?>[] known = byTable;
-            if (table.number >= known.length) {
-                known = Arrays.copyOf(known, Growth.steady(known.length, table.number + 1));
+            if (table.number() >= known.length) {
+                known = Arrays.copyOf(known, Growth.steady(known.length, table.number() + 1));
                 byTable = known;
             }
-            known[table.number] = columns;
+            known[table.number()] = columns;
         }
         return columns;
     }
 
     /** Follows each write. */
     protected final void afterWrite(long slot) {
-        if (indexed) {
-            store.indexes.update(component, store.tableAt(slot), rowAt(slot));
+        if (watched) {
+            store.tellWritten(slot, component);
         }
-        if (store.journal != null && outside) {
-            store.journal.wrote(slot, component);
+        if (outside) {
+            store.journal().wrote(slot, component);
         }
     }
 

@@ -18,6 +18,6 @@ public abstract class ComponentType<C> extends RecordType<C> {
     protected abstract MutableLookup<C> newMutableLookup(Reach reach);
 
     protected ComponentIndex newIndex(Reach reach) {
-        throw new IllegalStateException(name + " has no indexed field");
+        throw new IllegalStateException(name() + " has no indexed field");
     }
 }

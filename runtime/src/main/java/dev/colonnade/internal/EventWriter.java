@@ -1,6 +1,9 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Emitter;
+import dev.colonnade.internal.column.RowBuffer;
+import dev.colonnade.internal.event.EventLog;
+import dev.colonnade.internal.schedule.ScheduledSystem;
 
 /**
  * One lane's emitter. The subclass writes row {@link #nextRow} of {@link #open}, then calls {@link #commit}.
@@ -11,43 +14,33 @@ import dev.colonnade.Emitter;
  * @param <E> the event
  */
 public abstract class EventWriter<E> implements Emitter<E> {
-    private final Lane lane;
+    private final ScheduledSystem system;
     private final RowBuffer<E> log;
     private final RowBuffer<E> own;
 
-    @SuppressWarnings("unchecked") // The log was made from this type.
     protected EventWriter(Lane lane, EventType<E> type) {
-        this.lane = lane;
-        Engine engine = lane.system.engine;
-        log = (RowBuffer<E>) engine.events[engine.type.events.indexOf(type)].buffer;
-        own = new RowBuffer<>(type);
+        system = lane.system();
+        EventLog<E> events = system.engine().features().eventsOf(type);
+        log = events.buffer();
+        own = lane.newOutbox(events);
     }
 
     protected final RecordColumns<E> open() {
-        lane.system.requireRunning();
+        system.requireRunning();
         RowBuffer<E> target = target();
         target.makeRoom(1);
-        return target.columns;
+        return target.columns().typed();
     }
 
     protected final int nextRow() {
-        return target().size;
+        return target().size();
     }
 
     protected final void commit() {
-        target().size++;
-    }
-
-    final void merge() {
-        log.addAll(own.columns, 0, own.size);
-        discard();
-    }
-
-    final void discard() {
-        own.truncate(0);
+        target().commit();
     }
 
     private RowBuffer<E> target() {
-        return lane.system.laneCount > 1 ? own : log;
+        return system.isSplit() ? own : log;
     }
 }

@@ -6,10 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One column of a record: a field, or a field of a nested record. */
 public final class FieldType implements Schema.Field {
-    final FieldKind kind;
+    private final FieldKind kind;
 
-    /** Null unless the kind is {@link FieldKind#OBJECT}. */
-    final @Nullable ValueType valueType;
+    private final @Nullable ValueType valueType;
 
     private final String path;
     private final String typeName;
@@ -34,6 +33,15 @@ public final class FieldType implements Schema.Field {
     public FieldType markTransient() {
         isTransient = true;
         return this;
+    }
+
+    public FieldKind kind() {
+        return kind;
+    }
+
+    /** Returns null unless the kind is {@link FieldKind#OBJECT}. */
+    public @Nullable ValueType valueType() {
+        return valueType;
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.colonnade.internal;
 import dev.colonnade.Changes;
 import dev.colonnade.Despawner;
 import dev.colonnade.Emitter;
-import dev.colonnade.Entity;
 import dev.colonnade.Events;
 import dev.colonnade.Lookup;
 import dev.colonnade.MutableHierarchy;
@@ -11,6 +10,10 @@ import dev.colonnade.MutableLookup;
 import dev.colonnade.PendingDespawns;
 import dev.colonnade.Schema;
 import dev.colonnade.Spawner;
+import dev.colonnade.internal.facade.HierarchyHandle;
+import dev.colonnade.internal.facade.QueuedChanges;
+import dev.colonnade.internal.facade.QueuedDespawns;
+import dev.colonnade.internal.schedule.DespawnSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,25 +29,26 @@ public final class Handles {
 
     private final Lane lane;
     private final Reach reach;
-    private final Despawner despawner = new QueuedDespawns();
+    private final Despawner despawner;
     private final List<Handle> handles = new ArrayList<>();
     private @Nullable DespawnSet pendingDespawns;
-    private @Nullable Links links;
+    private @Nullable HierarchyHandle hierarchy;
 
     Handles(Lane lane) {
         this.lane = lane;
-        reach = new Reach(lane.system.engine.store, lane, lane.system.frozen);
+        reach = new Reach(lane.system().engine().features(), lane);
+        despawner = new QueuedDespawns(lane);
     }
 
     public Schema schema() {
-        return lane.system.engine.schema();
+        return reach.features.schema();
     }
 
     public MutableHierarchy hierarchy() {
-        if (links == null) {
-            links = new Links(reach);
+        if (hierarchy == null) {
+            hierarchy = new HierarchyHandle(reach.features, lane.system());
         }
-        return links;
+        return hierarchy;
     }
 
     public ComponentIndex index(ComponentType<?> type) {
@@ -70,7 +74,7 @@ public final class Handles {
 
     public <C> Changes<C> changes(ComponentType<C> type) {
         Changes<C> kept = kept(type, CHANGES);
-        return kept != null ? kept : keep(type, CHANGES, new QueuedChanges<>(type));
+        return kept != null ? kept : keep(type, CHANGES, new QueuedChanges<>(lane, type));
     }
 
     public <C> Lookup<C> lookup(ComponentType<C> type) {
@@ -90,26 +94,16 @@ public final class Handles {
     }
 
     public <E> Emitter<E> emitter(EventType<E> type) {
-        EventWriter<E> writer = kept(type, EMITTER);
-        if (writer == null) {
-            writer = keep(type, EMITTER, type.newWriter(lane));
-            lane.writers.add(writer);
-        }
-        return writer;
+        Emitter<E> kept = kept(type, EMITTER);
+        return kept != null ? kept : keep(type, EMITTER, type.newWriter(lane));
     }
 
-    @SuppressWarnings("unchecked") // The reader's log was made from this type.
     public <E> Events<E> events(EventType<E> type) {
-        for (EventReader<?> reader : lane.system.readers) {
-            if (reader.log.type == type) {
-                return (Events<E>) reader;
-            }
-        }
-        throw new IllegalStateException(lane.system.name() + " does not read " + type.name);
+        return lane.system().events(type);
     }
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // A type and a role fix the handle's class.
-    private <H> @Nullable H kept(NamedType type, int role) {
+    private <H> @Nullable H kept(Object type, int role) {
         for (int i = 0; i < handles.size(); i++) {
             Handle handle = handles.get(i);
             if (handle.type == type && handle.role == role) {
@@ -119,47 +113,20 @@ public final class Handles {
         return null;
     }
 
-    private <H> H keep(NamedType type, int role, H value) {
+    private <H> H keep(Object type, int role, H value) {
         handles.add(new Handle(type, role, value));
         return value;
     }
 
     private static final class Handle {
-        final NamedType type;
+        final Object type;
         final int role;
         final Object value;
 
-        Handle(NamedType type, int role, Object value) {
+        Handle(Object type, int role, Object value) {
             this.type = type;
             this.role = role;
             this.value = value;
-        }
-    }
-
-    private final class QueuedDespawns implements Despawner {
-        @Override
-        public void despawn(Entity entity) {
-            lane.openQueue().despawn(Require.id(entity));
-        }
-    }
-
-    private final class QueuedChanges<C> implements Changes<C> {
-        private final ComponentType<C> type;
-        private final int component;
-
-        QueuedChanges(ComponentType<C> type) {
-            this.type = type;
-            component = reach.store.type.components.indexOf(type);
-        }
-
-        @Override
-        public void add(Entity entity, C value) {
-            lane.openQueue().add(Require.id(entity), component, type, value);
-        }
-
-        @Override
-        public void remove(Entity entity) {
-            lane.openQueue().remove(Require.id(entity), component);
         }
     }
 }

@@ -13,13 +13,11 @@ public final class History {
     private final Map<String, List<String>> formerNames = new HashMap<>();
 
     /** By dotted path. Null stands for zero. */
-    final Map<String, @Nullable String> defaults = new HashMap<>();
+    private final Map<String, @Nullable String> defaults = new HashMap<>();
 
     private final Map<Enum<?>, List<String>> constants = new HashMap<>();
 
-    History(RecordType<?> type) {
-        type.describe(this);
-    }
+    History() {}
 
     public void formerly(String path, String... names) {
         formerNames.put(path, Arrays.asList(names));
@@ -37,11 +35,20 @@ public final class History {
         defaults.put(path, null);
     }
 
-    List<String> formerNames(String path) {
+    public List<String> formerNames(String path) {
         return formerNames.getOrDefault(path, Collections.emptyList());
     }
 
-    List<String> formerNames(Enum<?> constant) {
+    public List<String> formerNames(Enum<?> constant) {
         return constants.getOrDefault(constant, Collections.emptyList());
+    }
+
+    public boolean hasDefault(String path) {
+        return defaults.containsKey(path);
+    }
+
+    /** Returns null if the field has no default, or defaults to zero. */
+    public @Nullable String defaultText(String path) {
+        return defaults.get(path);
     }
 }

@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which tables a system or a view covers, by component names. */
 public final class Match {
-    String[] with = {};
-    String[] without = {};
-    String[] anyOf = {};
+    private String[] with = {};
+    private String[] without = {};
+    private String[] anyOf = {};
 
     public Match with(String... components) {
         with = components;
@@ -26,7 +26,7 @@ public final class Match {
 
     /** Returns what keeps a table with these components out, or null if it matches. */
     @Nullable
-    String mismatch(List<String> components) {
+    public String mismatch(List<String> components) {
         // Building a world comes here, and linking its first + of strings would cost the JVM about 10 ms.
         for (String component : with) {
             if (!components.contains(component)) {
@@ -44,5 +44,10 @@ public final class Match {
             }
         }
         return anyOf.length == 0 ? null : "it has none of ".concat(String.join(", ", anyOf));
+    }
+
+    /** Returns the components that a table must have. */
+    public String[] required() {
+        return with;
     }
 }

@@ -1,34 +1,26 @@
 package dev.colonnade.internal;
 
-import java.util.BitSet;
+import dev.colonnade.internal.schedule.Features;
+import dev.colonnade.internal.schedule.LaneState;
+import dev.colonnade.internal.storage.Store;
 import org.jspecify.annotations.Nullable;
 
-/** A way into a world's data: from one lane of a system, or through the world itself. */
+/** A way into a world's data: from one lane of a system, or through the world itself. Generated code only passes it on. */
 public final class Reach {
+    final Features features;
     final Store store;
 
     /** Null for calls through the world. */
-    final @Nullable Lane lane;
+    final @Nullable LaneState lane;
 
-    /** The components that are read as they were before the system began. */
-    private final BitSet frozen;
-
-    Reach(Store store, @Nullable Lane lane, BitSet frozen) {
-        this.store = store;
+    Reach(Features features, @Nullable LaneState lane) {
+        this.features = features;
         this.lane = lane;
-        this.frozen = frozen;
+        store = features.store();
     }
 
+    /** Returns whether a component is read as it was before the system began. */
     boolean isFrozen(int component) {
-        return frozen.get(component);
-    }
-
-    /** Returns where changes go. */
-    ChangeQueue queue() {
-        if (lane != null) {
-            return lane.openQueue();
-        }
-        store.gate.requireOpen();
-        return store.outside;
+        return lane != null && lane.system().frozen().get(component);
     }
 }

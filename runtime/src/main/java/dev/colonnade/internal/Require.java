@@ -22,11 +22,11 @@ public final class Require {
         return entity.id();
     }
 
-    static long id(@Nullable Entity entity) {
+    public static long id(@Nullable Entity entity) {
         return id(entity, "The entity");
     }
 
-    static int index(int index, int from, int to, String what) {
+    public static int index(int index, int from, int to, String what) {
         if (index < from || index >= to) {
             throw outside(index, from, to, what);
         }

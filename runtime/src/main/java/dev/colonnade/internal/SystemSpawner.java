@@ -1,6 +1,8 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Spawner;
+import dev.colonnade.internal.schedule.ScheduledSystem;
+import dev.colonnade.internal.storage.ChangeQueue;
 
 /**
  * Queues a system's spawns of one archetype. The subclass writes the row that {@link #open} names, then calls {@link
@@ -12,32 +14,30 @@ import dev.colonnade.Spawner;
  * @param <A> the archetype
  */
 public abstract class SystemSpawner<A> implements Spawner<A> {
-    private final SystemRun system;
+    private final ScheduledSystem system;
     private final ChangeQueue queue;
 
     /** Where the values wait. */
     protected final Table waiting;
 
     protected SystemSpawner(Lane lane, ArchetypeType<A> type) {
-        system = lane.system;
-        queue = lane.queue;
-        waiting = queue.spawns(system.engine.type.archetypes.indexOf(type)).table;
+        system = lane.system();
+        queue = lane.queue();
+        waiting = (Table)
+                queue.spawns(system.engine().store().catalog().archetypes().indexOf(type.javaClass));
     }
 
     /** Returns the row to write. */
     protected final int open() {
-        if (!system.running || waiting.filling || waiting.size == waiting.ids.length) {
+        if (!system.isRunning() || waiting.isFilling() || !waiting.hasRoom()) {
             prepare();
         }
-        return waiting.size;
+        return waiting.size();
     }
 
     private void prepare() {
         system.requireRunning();
-        if (waiting.filling) {
-            throw WorldSpawner.nested(waiting);
-        }
-        waiting.makeRoom(1);
+        waiting.prepareSpawn();
     }
 
     /** Queues the written row, and returns its id. */

@@ -3,6 +3,11 @@ package dev.colonnade.internal;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Cursor;
 import dev.colonnade.Entity;
+import dev.colonnade.internal.base.RowSorter;
+import dev.colonnade.internal.query.QueryPosition;
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
@@ -17,14 +22,14 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     private final ViewQuery<?> query;
     private final Store store;
     private final RowRef[] refs;
-    private final Walk walk;
+    private final QueryPosition position;
     private final RowSorter sorter = new RowSorter();
 
     /** The next position in the sorter, or -1 in the query's own order. */
     private int sorted = -1;
 
     /** The table whose arrays the refs hold, as of {@code boundVersion}. */
-    private @Nullable Table bound;
+    private @Nullable EntityTable bound;
 
     private int boundVersion;
 
@@ -35,21 +40,20 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         this.query = query;
         this.refs = refs;
         store = query.store;
-        walk = new Walk(query);
-        walk.restart();
+        position = new QueryPosition(query.name, store, query.set);
     }
 
     @Override
     public final boolean next() {
         if (sorted >= 0) {
-            walk.requireUnchanged();
-            if (sorted < sorter.size) {
+            position.requireUnchanged();
+            if (sorted < sorter.size()) {
                 long slot = sorter.slot(sorted++);
                 seek(store.tableAt(slot), EntityIndex.row(slot));
                 return true;
             }
-        } else if (walk.hasNext()) {
-            seek(walk.table(), walk.takeRow());
+        } else if (position.hasNext()) {
+            seek(position.table(), position.takeRow());
             return true;
         }
         row = -1;
@@ -63,9 +67,9 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     @Override
     public final boolean moveTo(long id) {
-        long slot = store.index.locate(id);
+        long slot = store.index().locate(id);
         if (!query.set.contains(EntityIndex.table(slot))) {
-            store.gate.requireOpen();
+            store.guard().requireOpen();
             row = -1;
             return false;
         }
@@ -75,7 +79,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     @Override
     public final void rewind() {
-        walk.restart();
+        position.restart();
         sorted = -1;
         row = -1;
         // Frozen columns may have been replaced with no change to the table.
@@ -89,7 +93,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     @Override
     public final long id() {
-        return current().ids[row];
+        return current().ids()[row];
     }
 
     /** Rewinds to a walk in ascending order of a key. Equal rows keep the query's order. */
@@ -136,22 +140,22 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         return refs[part];
     }
 
-    private Table current() {
-        Table table = bound;
-        if (row < 0 || table == null || table.version != boundVersion) {
+    private EntityTable current() {
+        EntityTable table = bound;
+        if (row < 0 || table == null || table.version() != boundVersion) {
             throw offRow();
         }
         return table;
     }
 
     private ColonnadeException offRow() {
-        store.gate.requireOpen();
+        store.guard().requireOpen();
         return new ColonnadeException("The cursor of " + query.name + " is not on a row"
                 + (row < 0 ? "" : ", because entities entered or left its table") + ". Call next() or moveTo() first.");
     }
 
-    private void seek(Table table, int newRow) {
-        if (table != bound || table.version != boundVersion) {
+    private void seek(EntityTable table, int newRow) {
+        if (table != bound || table.version() != boundVersion) {
             bindTo(table);
         }
         row = newRow;
@@ -160,15 +164,15 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         }
     }
 
-    private void bindTo(Table table) {
+    private void bindTo(EntityTable table) {
         for (int part = 0; part < refs.length; part++) {
-            RecordColumns<?> columns = query.columns(table, part);
+            RecordColumns<?> columns = query.columns((Table) table, part);
             if (columns != null) {
                 refs[part].bind(columns);
             }
         }
         bound = table;
-        boundVersion = table.version;
+        boundVersion = table.version();
     }
 
     private void beginSort() {
@@ -177,7 +181,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     }
 
     private void addToSort(long unsignedKey) {
-        sorter.add(unsignedKey, EntityIndex.slot(0, current().number, row));
+        sorter.add(unsignedKey, EntityIndex.slot(0, current().number(), row));
     }
 
     private C endSort() {

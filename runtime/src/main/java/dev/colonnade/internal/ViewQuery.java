@@ -4,6 +4,13 @@ import dev.colonnade.Entity;
 import dev.colonnade.MissingComponentException;
 import dev.colonnade.Query;
 import dev.colonnade.Rows;
+import dev.colonnade.internal.base.Guard;
+import dev.colonnade.internal.query.QueryPosition;
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
+import dev.colonnade.internal.storage.TableSet;
+import dev.colonnade.internal.storage.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -31,12 +38,12 @@ public abstract class ViewQuery<V> implements Query<V> {
     protected ViewQuery(Reach reach, ViewType<?> type) {
         this.type = type;
         store = reach.store;
-        set = store.views[store.type.views.indexOf(type)];
+        set = store.view(type.javaClass);
         name = type.name;
         components = new int[type.shown.length];
         frozen = new boolean[components.length];
         for (int part = 0; part < components.length; part++) {
-            components[part] = store.type.components.indexOf(type.shown[part]);
+            components[part] = store.componentOf(type.shown[part]);
             frozen[part] = reach.isFrozen(components[part]);
         }
     }
@@ -52,13 +59,13 @@ public abstract class ViewQuery<V> implements Query<V> {
     }
 
     protected final Table tableAt(int table) {
-        return set.tables[Require.index(table, 0, tableCount(), "table")];
+        return (Table) set.tables()[Require.index(table, 0, tableCount(), "table")];
     }
 
     /** Returns the number of matching tables, empty ones included. */
     public final int tableCount() {
-        store.gate.requireOpen();
-        return set.tables.length;
+        store.guard().requireOpen();
+        return set.tables().length;
     }
 
     /** Returns the rows of the table at a position from 0 up to {@link #tableCount()}. */
@@ -68,83 +75,82 @@ public abstract class ViewQuery<V> implements Query<V> {
 
     @Override
     public final int size() {
-        store.gate.requireOpen();
+        store.guard().requireOpen();
         return set.rows();
     }
 
     @Override
     public final void forEach(Consumer<? super V> action) {
-        Gate gate = store.gate;
-        gate.requireOpen();
+        Guard guard = store.guard();
+        guard.requireOpen();
         // A phase holds the rows still already, and its threads must not share the counter.
-        boolean holds = !gate.inPhase;
+        boolean holds = !guard.isInPhase();
         if (holds) {
-            gate.loops++;
+            guard.enterLoop();
         }
         try {
-            for (Table table : set.tables) {
-                for (int row = 0; row < table.size; row++) {
-                    action.accept(read(table, row));
+            for (EntityTable table : set.tables()) {
+                for (int row = 0; row < table.size(); row++) {
+                    action.accept(read((Table) table, row));
                 }
             }
         } finally {
             if (holds) {
-                gate.loops--;
+                guard.leaveLoop();
             }
         }
     }
 
     @Override
     public final Iterator<V> iterator() {
-        Walk walk = new Walk(this);
-        walk.restart();
+        QueryPosition position = new QueryPosition(name, store, set);
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
-                return walk.hasNext();
+                return position.hasNext();
             }
 
             @Override
             public V next() {
-                if (!walk.hasNext()) {
+                if (!position.hasNext()) {
                     throw new NoSuchElementException();
                 }
-                return read(walk.table(), walk.takeRow());
+                return read((Table) position.table(), position.takeRow());
             }
         };
     }
 
     @Override
     public final List<Entity> entities() {
-        store.gate.requireOpen();
-        return Store.entitiesOf(Arrays.asList(set.tables));
+        store.guard().requireOpen();
+        return Tables.entitiesOf(Arrays.asList(set.tables()));
     }
 
     @Override
     public final boolean contains(Entity entity) {
-        store.gate.requireOpen();
-        return set.contains(EntityIndex.table(store.index.locate(Require.id(entity))));
+        store.guard().requireOpen();
+        return set.contains(EntityIndex.table(store.index().locate(Require.id(entity))));
     }
 
     @Override
     public final V get(Entity entity) {
         long slot = store.locate(Require.id(entity));
-        Table table = store.tableAt(slot);
-        if (!set.contains(table.number)) {
+        EntityTable table = store.tableAt(slot);
+        if (!set.contains(table.number())) {
             throw new MissingComponentException(
-                    entity, "is not in the view " + name + ": " + set.match.mismatch(table.components()) + ".");
+                    entity, "is not in the view " + name + ": " + set.mismatch(table) + ".");
         }
-        return read(table, EntityIndex.row(slot));
+        return read((Table) table, EntityIndex.row(slot));
     }
 
     @Override
     public final V row(int index) {
         int row = Require.index(index, 0, size(), "row");
         int table = 0;
-        while (row >= set.tables[table].size) {
-            row -= set.tables[table++].size;
+        while (row >= set.tables()[table].size()) {
+            row -= set.tables()[table++].size();
         }
-        return read(set.tables[table], row);
+        return read((Table) set.tables()[table], row);
     }
 
     @Override

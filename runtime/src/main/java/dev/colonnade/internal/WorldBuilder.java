@@ -3,12 +3,13 @@ package dev.colonnade.internal;
 import dev.colonnade.Codec;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Migration;
+import dev.colonnade.internal.codec.SaveSettings;
+import dev.colonnade.internal.schedule.Dispatcher;
+import dev.colonnade.internal.schedule.Engine;
+import dev.colonnade.internal.schedule.ParallelDispatcher;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -29,10 +30,7 @@ public abstract class WorldBuilder {
     @Nullable
     Function<Engine, Dispatcher> dispatcher;
 
-    /** Resources and scratches, by class. */
-    private final Map<Class<?>, Object> values = new HashMap<>();
-
-    private final SaveSettings saves = new SaveSettings();
+    final SaveSettings saves = new SaveSettings();
 
     protected WorldBuilder() {}
 
@@ -71,11 +69,7 @@ public abstract class WorldBuilder {
 
     /** Says how to save fields, and elements of lists, sets and maps, that are declared as this class. */
     public <T> WorldBuilder codec(Class<? super T> type, Codec<T> codec) {
-        if (Require.value(type, "The class").isPrimitive()) {
-            throw new ColonnadeException(
-                    "A field of type " + type + " cannot have a codec. Use a migration to convert it.");
-        }
-        saves.codecs.put(type, Require.value(codec, "The codec"));
+        saves.addCodec(type, codec);
         return this;
     }
 
@@ -84,31 +78,20 @@ public abstract class WorldBuilder {
      * and loading one runs the steps above its version in order.
      */
     public WorldBuilder migration(int version, Migration migration) {
-        if (version < 1 || saves.migrations.containsKey(version)) {
-            throw new ColonnadeException(
-                    "Each migration needs a version of its own, from 1 up, but got " + version + ".");
-        }
-        saves.migrations.put(version, Require.value(migration, "The migration"));
+        saves.addMigration(version, migration);
         return this;
     }
 
     /** Makes loading drop the types, fields, enum constants, systems and phases that the world does not know. */
     public WorldBuilder dropUnknown(boolean drop) {
-        saves.dropUnknown = drop;
+        saves.setDropsUnknown(drop);
         return this;
     }
 
     /** Sets how many ids, live or free, a save may hold. It is 50,000,000 by default. */
     public WorldBuilder entityLimit(int entities) {
-        if (entities < 0) {
-            throw new ColonnadeException("entityLimit must be 0 or more, but is " + entities + ".");
-        }
-        saves.entityLimit = entities;
+        saves.setEntityLimit(entities);
         return this;
-    }
-
-    final SaveSettings saveSettings() {
-        return saves.copy(values);
     }
 
     /** Hands the three methods below to a class of their own. A builder from the first release overrides them instead. */
@@ -131,7 +114,7 @@ public abstract class WorldBuilder {
     }
 
     protected final <T> void put(Class<T> javaClass, T value) {
-        values.put(javaClass, Require.value(value, javaClass.getSimpleName()));
+        saves.values().put(javaClass, Require.value(value, javaClass.getSimpleName()));
     }
 
     protected final BaseWorld buildWorld() {
@@ -160,9 +143,7 @@ public abstract class WorldBuilder {
             filler.accept(world);
             return world;
         } catch (RuntimeException | Error e) {
-            // The user never gets this world, so its removal systems have nothing outside to release.
-            world.engine.store.lifecycle = null;
-            world.close();
+            world.engine.closeUnseen();
             throw e;
         }
     }
@@ -184,35 +165,11 @@ public abstract class WorldBuilder {
 
     private BaseWorld create(boolean needsResources) {
         BaseWorld world = newCheckedWorld();
-        Store store = world.engine.store;
-        List<String> unset = new ArrayList<>();
-        for (RecordColumns<?> resource : store.resources) {
-            if (!setResource(resource) && needsResources) {
-                unset.add(resource.type.name);
-            }
-        }
-        for (int i = 0; i < store.scratches.length; i++) {
-            ScratchType type = store.type.scratches.get(i);
-            Object scratch = values.get(type.javaClass);
-            if (scratch == null) {
-                unset.add(type.name);
-            } else {
-                store.scratches[i] = scratch;
-            }
-        }
+        List<String> unset = world.store.setAll(saves.values(), needsResources);
         if (!unset.isEmpty()) {
             throw new ColonnadeException("The world has no value for " + String.join(", ", unset)
                     + ". Pass one to the builder's set(...) before build().");
         }
         return world;
-    }
-
-    @SuppressWarnings("unchecked") // put keys each value by its own class.
-    private <R> boolean setResource(RecordColumns<R> resource) {
-        R value = (R) values.get(resource.type.javaClass);
-        if (value != null) {
-            resource.set(0, value);
-        }
-        return value != null;
     }
 }

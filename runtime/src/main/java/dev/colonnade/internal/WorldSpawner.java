@@ -1,6 +1,12 @@
 package dev.colonnade.internal;
 
-import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.base.Guard;
+import dev.colonnade.internal.schedule.Engine;
+import dev.colonnade.internal.storage.BulkSpawns;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /**
@@ -10,33 +16,39 @@ import java.util.function.IntFunction;
  * @param <A> the archetype
  */
 public final class WorldSpawner<A> {
+    private final Engine engine;
     private final Store store;
-    private final Gate gate;
+    private final Guard guard;
+    private final ArchetypeType<A> type;
     private final ArchetypeTable<A> live;
 
-    WorldSpawner(Store store, ArchetypeTable<A> live) {
-        this.store = store;
+    /** The tables where spawns have waited: one for the world's queue, and one for each instance system's. */
+    private final List<ArchetypeTable<A>> waiting = new ArrayList<>();
+
+    WorldSpawner(Engine engine, ArchetypeType<A> type, ArchetypeTable<A> live) {
+        this.engine = engine;
+        this.type = type;
         this.live = live;
-        gate = store.gate;
+        store = engine.store();
+        guard = store.guard();
     }
 
     /** Returns the table to write to, with room for one more row. */
     public ArchetypeTable<A> open() {
-        int row = live.table.size;
-        // Never negative, but with both bounds tested the JIT drops the array's own check.
-        return row >= 0 && row < live.table.ids.length && gate.isIdle() ? live : openWithChecks();
+        return live.table.hasRoom() && guard.isIdle() ? live : openWithChecks();
     }
 
     private ArchetypeTable<A> openWithChecks() {
         ArchetypeTable<A> target = target();
-        target.table.makeRoom(1);
+        target.table.prepareSpawn();
         return target;
     }
 
     /** Makes the written row an entity, and returns its id. */
     public long commit(ArchetypeTable<A> target) {
-        long id = target == live ? store.spawnNow(target.table) : store.outside.spawn(target.table);
-        settle();
+        long id =
+                target == live ? store.spawnNow(target.table) : store.outside().spawn(target.table);
+        engine.afterSpawn();
         return id;
     }
 
@@ -44,59 +56,38 @@ public final class WorldSpawner<A> {
     public void spawn(int count, IntFunction<? extends A> factory) {
         ArchetypeTable<A> target = target();
         Table table = target.table;
-        if (count < 0) {
-            throw new ColonnadeException("Cannot spawn " + count + " of " + table.name() + ": the count is negative.");
-        }
+        BulkSpawns.check(table, count);
         Require.value(factory, "The factory");
-        store.index.requireRoom(count);
-        table.makeBulkRoom(count);
-        store.version++;
+        BulkSpawns.begin(store, table, count);
         boolean filled = false;
-        table.filling = true;
-        gate.fills++;
         try {
-            target.fill(table.size, count, factory);
-            store.index.requireRoom(count);
+            target.fill(table.size(), count, factory);
+            store.index().requireRoom(count);
             filled = true;
         } finally {
-            gate.fills--;
-            table.filling = false;
+            BulkSpawns.end(store, table, count, filled);
             if (!filled) {
-                table.release(table.size, table.size + count);
                 // The factory may have spawned other archetypes.
-                settle();
+                engine.afterSpawn();
             }
         }
-        store.index.makeRoom(count);
-        if (target == live) {
-            store.spawnNow(table, count);
-        } else {
-            for (int i = 0; i < count; i++) {
-                store.outside.spawn(table);
-            }
-        }
-        settle();
+        BulkSpawns.commit(store, table, count);
+        engine.afterSpawn();
     }
 
-    private void settle() {
-        if (store.lifecycle != null) {
-            store.lifecycle.afterSpawn();
-        }
-    }
-
-    @SuppressWarnings("unchecked") // The queue made the table from this archetype's type.
     private ArchetypeTable<A> target() {
-        gate.requireOpen();
-        ArchetypeTable<A> target =
-                gate.defersSpawns() ? (ArchetypeTable<A>) store.outside.spawns(live.table.archetype) : live;
-        if (target.table.filling) {
-            throw nested(target.table);
+        guard.requireOpen();
+        if (!guard.defersSpawns()) {
+            return live;
         }
-        return target;
-    }
-
-    static ColonnadeException nested(Table table) {
-        return new ColonnadeException(
-                "Cannot spawn a " + table.name() + " inside a bulk spawn of that archetype. Spawn them one by one.");
+        EntityTable table = store.outside().spawns(live.table.archetype());
+        for (int i = 0; i < waiting.size(); i++) {
+            if (waiting.get(i).table == table) {
+                return waiting.get(i);
+            }
+        }
+        ArchetypeTable<A> typed = type.newTable((Table) table);
+        waiting.add(typed);
+        return typed;
     }
 }

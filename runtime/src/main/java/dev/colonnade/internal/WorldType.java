@@ -1,63 +1,65 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.SystemInfo;
+import dev.colonnade.internal.base.Registry;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.index.IndexedField;
+import dev.colonnade.internal.storage.Catalog;
+import dev.colonnade.internal.storage.EntityTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a {@code @World} holds, as generated code lists it. A world that extends another lists its parent
  * first, so the indexes in the parent's generated code stay right.
  */
-public final class WorldType {
-    /** The index of the phase {@code tick}. */
-    static final int TICK = 0;
-
-    final Registry<ComponentType<?>> components = new Registry<>("component", "components");
-    final Registry<ArchetypeType<?>> archetypes = new Registry<>("archetype", "archetypes");
-    final Registry<RecordType<?>> resources = new Registry<>("resource", "resources");
-    final Registry<EventType<?>> events = new Registry<>("event", "events");
-    final Registry<ViewType<?>> views = new Registry<>("view", "views");
-    final Registry<ScratchType> scratches = new Registry<>("scratch", "systems");
+public final class WorldType extends Catalog {
+    final Registry<RecordType<?>> events = new Registry<>("event", "events");
+    final List<ArchetypeType<?>> archetypeTypes = new ArrayList<>();
+    final List<ViewType<?>> viewTypes = new ArrayList<>();
     final List<String> phases = new ArrayList<>();
-    final List<SystemType> systems = new ArrayList<>();
+    final List<SystemSpec> systems = new ArrayList<>();
     final List<IndexedField> indexedFields = new ArrayList<>();
-
-    /** Null until the first table is made, when the description is whole. */
-    private @Nullable BitSet watched;
 
     WorldType() {
         phases.add("tick");
     }
 
     public void component(ComponentType<?> type) {
-        components.add(type);
+        components().add(type.name(), type.javaClass(), type);
     }
 
+    /** Adds an archetype of listed components. */
     public void archetype(ArchetypeType<?> type) {
-        archetypes.add(type);
+        BitSet set = new BitSet();
+        for (ComponentType<?> component : type.components) {
+            set.set(components().indexOf(component.javaClass()));
+        }
+        archetypes().add(type.name, type.javaClass, set);
+        archetypeTypes.add(type);
     }
 
     public void resource(RecordType<?> type) {
-        resources.add(type);
+        resources().add(type.name(), type.javaClass(), type);
     }
 
     public void event(EventType<?> type) {
-        events.add(type);
+        events.add(type.name(), type.javaClass(), type);
     }
 
     public void view(ViewType<?> type) {
-        views.add(type);
+        views().add(type.name, type.javaClass, type.match);
+        viewTypes.add(type);
     }
 
     public void scratch(String name, Class<?> javaClass) {
-        scratches.add(new ScratchType(name, javaClass));
+        scratches().add(name, javaClass, javaClass);
     }
 
     /** Adds an index over consecutive columns of a listed component. */
     public void index(ComponentType<?> type, int firstField, int fieldCount) {
-        indexedFields.add(new IndexedField(components.indexOf(type), firstField, fieldCount));
+        indexedFields.add(new IndexedField(components().indexOf(type.javaClass()), firstField, fieldCount));
     }
 
     public void phase(String name) {
@@ -66,36 +68,22 @@ public final class WorldType {
 
     /** Adds a system, whose generated code calls the archetypes listed so far directly. */
     public SystemType system(String phase, String name, SystemInfo.Shape shape, SystemInfo.Source source) {
-        SystemType system = new SystemType(phase, name, shape, source, archetypes.size());
-        systems.add(system);
-        return system;
+        SystemSpec spec = new SystemSpec(
+                systems.size(), phase, name, shape, source, archetypes().size());
+        systems.add(spec);
+        return new SystemType(spec);
     }
 
-    /** Returns whether an index or a lifecycle system must hear when this component comes or goes. */
-    boolean isWatched(int component) {
-        if (watched == null) {
-            watched = new BitSet();
-            for (IndexedField field : indexedFields) {
-                watched.set(field.component);
-            }
-            for (SystemType system : systems) {
-                if (system.trigger != null) {
-                    watched.set(components.indexOf(system.trigger));
-                }
-            }
-        }
-        return watched.get(component);
+    @Override
+    public List<RecordType<?>> savedRecords() {
+        List<RecordType<?>> records = new ArrayList<>(components().all());
+        records.addAll(resources().all());
+        records.addAll(events.all());
+        return records;
     }
 
-    static final class IndexedField {
-        final int component;
-        final int first;
-        final int count;
-
-        IndexedField(int component, int first, int count) {
-            this.component = component;
-            this.first = first;
-            this.count = count;
-        }
+    @Override
+    protected EntityTable newTable(int number, int archetype, int[] componentIndexes) {
+        return new Table(this, number, archetype, componentIndexes);
     }
 }

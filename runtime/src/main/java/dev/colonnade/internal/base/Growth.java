@@ -1,0 +1,18 @@
+package dev.colonnade.internal.base;
+
+/** How arrays grow. */
+public final class Growth {
+    private static final int MIN = 8;
+
+    private Growth() {}
+
+    /** For rows that come one by one: by half, to copy seldom. */
+    public static int steady(int capacity, int needed) {
+        return Math.max(Math.max(needed, MIN), capacity + (capacity >> 1));
+    }
+
+    /** For rows that come in bulk: by an eighth at least, to waste little. */
+    public static int tight(int capacity, int needed) {
+        return Math.max(Math.max(needed, MIN), capacity + (capacity >> 3));
+    }
+}

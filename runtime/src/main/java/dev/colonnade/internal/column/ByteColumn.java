@@ -1,0 +1,69 @@
+package dev.colonnade.internal.column;
+
+import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.json.SavedNode;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code byte[]}. */
+final class ByteColumn extends ColumnType {
+    static final ColumnType INSTANCE = new ByteColumn();
+
+    private ByteColumn() {}
+
+    @Override
+    public Object get(Object array, int row) {
+        return ((byte[]) array)[row];
+    }
+
+    @Override
+    public boolean set(Object array, int row, @Nullable Object value) {
+        if (value instanceof Byte number) {
+            ((byte[]) array)[row] = number;
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holds(Object array, int row, @Nullable Object value) {
+        return value instanceof Byte held && ((byte[]) array)[row] == held;
+    }
+
+    @Override
+    public boolean same(Object first, Object second, int row) {
+        return ((byte[]) first)[row] == ((byte[]) second)[row];
+    }
+
+    @Override
+    void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base) {
+        byte[] from = (byte[]) source;
+        byte[] to = (byte[]) target;
+        for (int i = 0; i < count; i++) {
+            if (to != null) {
+                to[base + i] = from[rows[i]];
+            }
+            from[rows[i]] = from[last - i];
+        }
+    }
+
+    @Override
+    public long hash(Object array, int from, int count, ObjectHasher objects) {
+        byte[] cells = (byte[]) array;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Hashes.at(i, cells[from + i]);
+        }
+        return sum;
+    }
+
+    @Override
+    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
+        ((byte[]) array)[row] = (byte) node.whole(Byte.MIN_VALUE, Byte.MAX_VALUE);
+        return true;
+    }
+
+    @Override
+    public boolean isText() {
+        return false;
+    }
+}

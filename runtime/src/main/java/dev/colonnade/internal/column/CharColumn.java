@@ -1,0 +1,69 @@
+package dev.colonnade.internal.column;
+
+import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.json.SavedNode;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code char[]}. */
+final class CharColumn extends ColumnType {
+    static final ColumnType INSTANCE = new CharColumn();
+
+    private CharColumn() {}
+
+    @Override
+    public Object get(Object array, int row) {
+        return ((char[]) array)[row];
+    }
+
+    @Override
+    public boolean set(Object array, int row, @Nullable Object value) {
+        if (value instanceof Character letter) {
+            ((char[]) array)[row] = letter;
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holds(Object array, int row, @Nullable Object value) {
+        return value instanceof Character held && ((char[]) array)[row] == held;
+    }
+
+    @Override
+    public boolean same(Object first, Object second, int row) {
+        return ((char[]) first)[row] == ((char[]) second)[row];
+    }
+
+    @Override
+    void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base) {
+        char[] from = (char[]) source;
+        char[] to = (char[]) target;
+        for (int i = 0; i < count; i++) {
+            if (to != null) {
+                to[base + i] = from[rows[i]];
+            }
+            from[rows[i]] = from[last - i];
+        }
+    }
+
+    @Override
+    public long hash(Object array, int from, int count, ObjectHasher objects) {
+        char[] cells = (char[]) array;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Hashes.at(i, cells[from + i]);
+        }
+        return sum;
+    }
+
+    @Override
+    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
+        ((char[]) array)[row] = node.asChar();
+        return true;
+    }
+
+    @Override
+    public boolean isText() {
+        return true;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.colonnade.internal.column;
+
+import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.json.SavedNode;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code double[]}. */
+final class DoubleColumn extends ColumnType {
+    static final ColumnType INSTANCE = new DoubleColumn();
+
+    private DoubleColumn() {}
+
+    @Override
+    public Object get(Object array, int row) {
+        return ((double[]) array)[row];
+    }
+
+    @Override
+    public boolean set(Object array, int row, @Nullable Object value) {
+        if (value instanceof Number number
+                && (number instanceof Float || number instanceof Double || isExactly(number, number.doubleValue()))) {
+            ((double[]) array)[row] = number.doubleValue();
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holds(Object array, int row, @Nullable Object value) {
+        return value instanceof Double held && Double.compare(((double[]) array)[row], held) == 0;
+    }
+
+    @Override
+    public boolean same(Object first, Object second, int row) {
+        return Double.compare(((double[]) first)[row], ((double[]) second)[row]) == 0;
+    }
+
+    @Override
+    void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base) {
+        double[] from = (double[]) source;
+        double[] to = (double[]) target;
+        for (int i = 0; i < count; i++) {
+            if (to != null) {
+                to[base + i] = from[rows[i]];
+            }
+            from[rows[i]] = from[last - i];
+        }
+    }
+
+    @Override
+    public long hash(Object array, int from, int count, ObjectHasher objects) {
+        double[] cells = (double[]) array;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Hashes.at(i, Double.doubleToLongBits(cells[from + i]));
+        }
+        return sum;
+    }
+
+    @Override
+    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
+        ((double[]) array)[row] = node.asDouble();
+        return true;
+    }
+
+    @Override
+    public boolean isText() {
+        return false;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.colonnade.internal.column;
+
+import dev.colonnade.Entity;
+import dev.colonnade.internal.json.SavedNode;
+import org.jspecify.annotations.Nullable;
+
+/** Ids in a {@code long[]}. */
+final class EntityColumn extends ColumnType {
+    static final ColumnType INSTANCE = new EntityColumn();
+
+    private EntityColumn() {}
+
+    @Override
+    public Object get(Object array, int row) {
+        return Entity.of(((long[]) array)[row]);
+    }
+
+    @Override
+    public boolean set(Object array, int row, @Nullable Object value) {
+        if (value instanceof Entity entity) {
+            ((long[]) array)[row] = entity.id();
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holds(Object array, int row, @Nullable Object value) {
+        return value instanceof Entity held && ((long[]) array)[row] == held.id();
+    }
+
+    @Override
+    public boolean same(Object first, Object second, int row) {
+        return LongColumn.INSTANCE.same(first, second, row);
+    }
+
+    @Override
+    void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base) {
+        LongColumn.INSTANCE.move(source, target, rows, count, last, base);
+    }
+
+    @Override
+    public long hash(Object array, int from, int count, ObjectHasher objects) {
+        return LongColumn.INSTANCE.hash(array, from, count, objects);
+    }
+
+    @Override
+    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
+        ((long[]) array)[row] = node.asEntity().id();
+        return true;
+    }
+
+    @Override
+    public boolean isText() {
+        return false;
+    }
+}

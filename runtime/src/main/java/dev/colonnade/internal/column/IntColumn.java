@@ -1,0 +1,69 @@
+package dev.colonnade.internal.column;
+
+import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.json.SavedNode;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code int[]}. */
+final class IntColumn extends ColumnType {
+    static final ColumnType INSTANCE = new IntColumn();
+
+    private IntColumn() {}
+
+    @Override
+    public Object get(Object array, int row) {
+        return ((int[]) array)[row];
+    }
+
+    @Override
+    public boolean set(Object array, int row, @Nullable Object value) {
+        if (value instanceof Number number && isWhole(number, Integer.SIZE)) {
+            ((int[]) array)[row] = number.intValue();
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holds(Object array, int row, @Nullable Object value) {
+        return value instanceof Integer held && ((int[]) array)[row] == held;
+    }
+
+    @Override
+    public boolean same(Object first, Object second, int row) {
+        return ((int[]) first)[row] == ((int[]) second)[row];
+    }
+
+    @Override
+    void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base) {
+        int[] from = (int[]) source;
+        int[] to = (int[]) target;
+        for (int i = 0; i < count; i++) {
+            if (to != null) {
+                to[base + i] = from[rows[i]];
+            }
+            from[rows[i]] = from[last - i];
+        }
+    }
+
+    @Override
+    public long hash(Object array, int from, int count, ObjectHasher objects) {
+        int[] cells = (int[]) array;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Hashes.at(i, cells[from + i]);
+        }
+        return sum;
+    }
+
+    @Override
+    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
+        ((int[]) array)[row] = node.asInt();
+        return true;
+    }
+
+    @Override
+    public boolean isText() {
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.colonnade.internal.column;
+
+import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.json.SavedNode;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code long[]}. */
+final class LongColumn extends ColumnType {
+    static final ColumnType INSTANCE = new LongColumn();
+
+    private LongColumn() {}
+
+    @Override
+    public Object get(Object array, int row) {
+        return ((long[]) array)[row];
+    }
+
+    @Override
+    public boolean set(Object array, int row, @Nullable Object value) {
+        if (value instanceof Number number && isWhole(number, Long.SIZE)) {
+            ((long[]) array)[row] = number.longValue();
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holds(Object array, int row, @Nullable Object value) {
+        return value instanceof Long held && ((long[]) array)[row] == held;
+    }
+
+    @Override
+    public boolean same(Object first, Object second, int row) {
+        return ((long[]) first)[row] == ((long[]) second)[row];
+    }
+
+    @Override
+    void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base) {
+        long[] from = (long[]) source;
+        long[] to = (long[]) target;
+        for (int i = 0; i < count; i++) {
+            if (to != null) {
+                to[base + i] = from[rows[i]];
+            }
+            from[rows[i]] = from[last - i];
+        }
+    }
+
+    @Override
+    public long hash(Object array, int from, int count, ObjectHasher objects) {
+        long[] cells = (long[]) array;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Hashes.at(i, cells[from + i]);
+        }
+        return sum;
+    }
+
+    @Override
+    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
+        ((long[]) array)[row] = node.asLong();
+        return true;
+    }
+
+    @Override
+    public boolean isText() {
+        return false;
+    }
+}

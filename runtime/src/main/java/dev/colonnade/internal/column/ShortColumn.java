@@ -1,0 +1,69 @@
+package dev.colonnade.internal.column;
+
+import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.json.SavedNode;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code short[]}. */
+final class ShortColumn extends ColumnType {
+    static final ColumnType INSTANCE = new ShortColumn();
+
+    private ShortColumn() {}
+
+    @Override
+    public Object get(Object array, int row) {
+        return ((short[]) array)[row];
+    }
+
+    @Override
+    public boolean set(Object array, int row, @Nullable Object value) {
+        if (value instanceof Number number && isWhole(number, Short.SIZE)) {
+            ((short[]) array)[row] = number.shortValue();
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean holds(Object array, int row, @Nullable Object value) {
+        return value instanceof Short held && ((short[]) array)[row] == held;
+    }
+
+    @Override
+    public boolean same(Object first, Object second, int row) {
+        return ((short[]) first)[row] == ((short[]) second)[row];
+    }
+
+    @Override
+    void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base) {
+        short[] from = (short[]) source;
+        short[] to = (short[]) target;
+        for (int i = 0; i < count; i++) {
+            if (to != null) {
+                to[base + i] = from[rows[i]];
+            }
+            from[rows[i]] = from[last - i];
+        }
+    }
+
+    @Override
+    public long hash(Object array, int from, int count, ObjectHasher objects) {
+        short[] cells = (short[]) array;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Hashes.at(i, cells[from + i]);
+        }
+        return sum;
+    }
+
+    @Override
+    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
+        ((short[]) array)[row] = (short) node.whole(Short.MIN_VALUE, Short.MAX_VALUE);
+        return true;
+    }
+
+    @Override
+    public boolean isText() {
+        return false;
+    }
+}

@@ -1,0 +1,199 @@
+package dev.colonnade.internal.hierarchy;
+
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.Entity;
+import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.storage.EntityIndex;
+import java.util.Arrays;
+
+/**
+ * Which entity is whose child, by entity index.
+ *
+ * <p>Siblings form a list in which the first one's {@code PREVIOUS} is the last. Index 0 is no entity. An entity has a
+ * node only while it is alive or its spawn is queued. Nothing here recurses, so any depth works.
+ */
+public final class Forest {
+    private static final int PARENT = 0;
+    private static final int FIRST = 1;
+    private static final int NEXT = 2;
+    private static final int PREVIOUS = 3;
+    private static final int LINKS = 4;
+
+    private long[] ids = {};
+    private int[] links = {};
+    private int children;
+
+    /** Every child, after its parent; {@code children} long, and valid while {@code ordered}. */
+    private long[] order = {};
+
+    private boolean ordered = true;
+
+    Forest() {}
+
+    /** Returns the number of entities that have a parent. */
+    public int size() {
+        return children;
+    }
+
+    public long parent(long id) {
+        return follow(id, PARENT);
+    }
+
+    public long firstChild(long id) {
+        return follow(id, FIRST);
+    }
+
+    public long nextSibling(long id) {
+        return follow(id, NEXT);
+    }
+
+    void attach(long child, long parent) {
+        int needed = Math.max((int) child, (int) parent) + 1;
+        if (needed > ids.length) {
+            resize(Math.min(Growth.steady(ids.length, needed), EntityIndex.MAX_INDEX + 1));
+        }
+        int node = (int) child;
+        int above = (int) parent;
+        if (contains(node, above)) {
+            String reason = node == above ? "itself" : Entity.of(parent) + ", which lies below it";
+            throw new ColonnadeException(
+                    "Cannot attach " + Entity.of(child) + " to " + reason + ": that would make a cycle.");
+        }
+        detach(child);
+        ids[node] = child;
+        ids[above] = parent;
+        int first = get(above, FIRST);
+        if (first == 0) {
+            set(above, FIRST, node);
+            set(node, PREVIOUS, node);
+        } else {
+            int last = get(first, PREVIOUS);
+            set(last, NEXT, node);
+            set(node, PREVIOUS, last);
+            set(first, PREVIOUS, node);
+        }
+        set(node, PARENT, above);
+        children++;
+        ordered = false;
+    }
+
+    void detach(long child) {
+        int node = (int) child;
+        int above = node < ids.length ? get(node, PARENT) : 0;
+        if (above == 0) {
+            return;
+        }
+        int first = get(above, FIRST);
+        int next = get(node, NEXT);
+        int previous = get(node, PREVIOUS);
+        if (node == first) {
+            set(above, FIRST, next);
+        } else {
+            set(previous, NEXT, next);
+        }
+        set(next != 0 ? next : first, PREVIOUS, previous);
+        set(node, PARENT, 0);
+        set(node, NEXT, 0);
+        set(node, PREVIOUS, 0);
+        children--;
+        ordered = false;
+    }
+
+    /** Takes out the entities whose spawn was dropped. Their children become roots. */
+    void prune(EntityIndex index) {
+        for (int node = 1; node < ids.length && children > 0; node++) {
+            int above = get(node, PARENT);
+            if (above != 0 && !(index.isCurrent(ids[node]) && index.isCurrent(ids[above]))) {
+                detach(ids[node]);
+            }
+        }
+    }
+
+    /**
+     * Returns the children of all trees in the first {@link #size} places: trees by their root's index, each depth
+     * first. Systems that overlap may ask at once.
+     */
+    public synchronized long[] parentsFirst() {
+        if (!ordered) {
+            if (order.length < children) {
+                order = new long[Growth.steady(order.length, children)];
+            }
+            int count = 0;
+            for (int root = 1; root < ids.length; root++) {
+                if (get(root, PARENT) == 0) {
+                    for (int node = step(root, root); node != 0; node = step(node, root)) {
+                        order[count++] = ids[node];
+                    }
+                }
+            }
+            ordered = true;
+        }
+        return order;
+    }
+
+    /** Sizes the arrays for {@link #copyFrom}, and changes no link. */
+    void makeRoomFor(Forest other) {
+        if (other.children > 0 && ids.length < other.ids.length) {
+            resize(other.ids.length);
+        }
+    }
+
+    private void resize(int capacity) {
+        links = Arrays.copyOf(links, capacity * LINKS);
+        ids = Arrays.copyOf(ids, capacity);
+    }
+
+    /** Becomes a copy of another, in the arrays that it has if they are large enough. */
+    void copyFrom(Forest other) {
+        makeRoomFor(other);
+        if (children > 0) {
+            Arrays.fill(links, 0);
+        }
+        if (other.children > 0) {
+
+            System.arraycopy(other.ids, 0, ids, 0, other.ids.length);
+            System.arraycopy(other.links, 0, links, 0, other.links.length);
+        }
+        children = other.children;
+        ordered = false;
+    }
+
+    /**
+     * Returns whether a node is the root of a subtree or lies in it. It climbs from the node for no more steps than the
+     * subtree has nodes, so a deep chain is quick to build from either end.
+     */
+    private boolean contains(int root, int node) {
+        for (int climber = node, counter = root; climber != 0 && counter != 0; counter = step(counter, root)) {
+            if (climber == root) {
+                return true;
+            }
+            climber = get(climber, PARENT);
+        }
+        return false;
+    }
+
+    /** Returns the node after one, depth first within a subtree, or 0 after the last. */
+    private int step(int node, int root) {
+        if (get(node, FIRST) != 0) {
+            return get(node, FIRST);
+        }
+        for (int at = node; at != root; at = get(at, PARENT)) {
+            if (get(at, NEXT) != 0) {
+                return get(at, NEXT);
+            }
+        }
+        return 0;
+    }
+
+    private long follow(long id, int link) {
+        return (int) id < ids.length ? ids[get((int) id, link)] : 0;
+    }
+
+    private int get(int node, int link) {
+        return links[node * LINKS + link];
+    }
+
+    private void set(int node, int link, int target) {
+        links[node * LINKS + link] = target;
+    }
+}

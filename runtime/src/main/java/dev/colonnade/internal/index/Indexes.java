@@ -1,0 +1,104 @@
+package dev.colonnade.internal.index;
+
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.RowListener;
+import dev.colonnade.internal.storage.Store;
+import dev.colonnade.internal.storage.Tables;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A world's {@link ValueIndex}es, by component.
+ *
+ * <p>A write by id updates them at once. A system that writes its rows may be split, so its tables are compared with
+ * the index when it ends; meanwhile the index shows it the values from before it began, as a lookup does.
+ */
+public final class Indexes implements RowListener {
+    private final ValueIndex[][] byComponent;
+    private final Tables tables;
+
+    private Indexes(Store store, List<IndexedField> fields) {
+        tables = store.tables();
+        byComponent = new ValueIndex[store.catalog().components().size()][0];
+        for (IndexedField field : fields) {
+            ValueIndex[] earlier = byComponent[field.component];
+            byComponent[field.component] = Arrays.copyOf(earlier, earlier.length + 1);
+            byComponent[field.component][earlier.length] =
+                    new ValueIndex(field.component, field.firstColumn, field.columnCount);
+        }
+    }
+
+    /** Makes indexes that follow a store. */
+    public static Indexes following(Store store, List<IndexedField> fields) {
+        Indexes indexes = new Indexes(store, fields);
+        store.listenToRows(indexes);
+        return indexes;
+    }
+
+    /** Returns a component's indexes, in the order of its fields. */
+    public ValueIndex[] of(int component) {
+        return byComponent[component];
+    }
+
+    @Override
+    public boolean watches(EntityTable table) {
+        for (int component : table.componentIndexes()) {
+            if (watchesWrites(component)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean watchesWrites(int component) {
+        return byComponent[component].length > 0;
+    }
+
+    @Override
+    public void arrived(EntityTable table, int row, int component) {
+        for (int present : table.componentIndexes()) {
+            if (component == ALL_COMPONENTS || component == present) {
+                written(table, row, row + 1, present);
+            }
+        }
+    }
+
+    @Override
+    public void leaving(EntityTable table, int row, int component) {
+        for (int present : table.componentIndexes()) {
+            if (component == ALL_COMPONENTS || component == present) {
+                for (ValueIndex index : byComponent[present]) {
+                    index.remove(table.ids()[row]);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void written(EntityTable table, int from, int to, int component) {
+        for (ValueIndex index : byComponent[component]) {
+            for (int row = from; row < to; row++) {
+                index.update(table, row);
+            }
+        }
+    }
+
+    @Override
+    public void closed() {
+        rebuild();
+    }
+
+    void rebuild() {
+        for (ValueIndex[] indexes : byComponent) {
+            for (ValueIndex index : indexes) {
+                index.clear();
+            }
+        }
+        for (EntityTable table : tables.ordered()) {
+            for (int component : table.componentIndexes()) {
+                written(table, 0, table.size(), component);
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.colonnade.internal.lifecycle;
+
+import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.Registry;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** One lifecycle system, and copies of the rows that it is due to be called for. */
+final class Trigger {
+    final SystemSpec system;
+    final int component;
+    final EntityTable copies;
+
+    /** The next of the copies to call it for. */
+    int next;
+
+    /** How many calls the cascade had made by the end of the last round that ran this system. */
+    long lastCall;
+
+    Trigger(SystemSpec system, Store store) {
+        this.system = system;
+        Registry<RecordType<?>> known = store.catalog().components();
+        component = known.indexOf(Objects.requireNonNull(system.trigger));
+        int[] components = known.indexesOf(system.match.required());
+        Arrays.sort(components);
+        copies = store.catalog().detachedTable(components);
+    }
+
+    void copy(EntityTable table, int row) {
+        copies.makeRoom(1);
+        for (int copied : copies.componentIndexes()) {
+            table.columnsOf(copied).copyTo(row, copies.columnsOf(copied), copies.size(), 1);
+        }
+        copies.appendDetached(table.ids()[row]);
+    }
+}

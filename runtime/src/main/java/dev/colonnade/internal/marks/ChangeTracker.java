@@ -1,0 +1,88 @@
+package dev.colonnade.internal.marks;
+
+import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.Registry;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.json.Plain;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Journal;
+import dev.colonnade.internal.storage.Store;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Knows which system watches which component.
+ *
+ * <p>Each row of a tracked component has an {@code int} of marks, in its {@link Columns#flags}, with one bit per system
+ * that asks for changes. A system sets its own on a visit, and a write clears them all. So a writer needs to know nothing
+ * about its readers, there is no counter to overflow, and a row that storage has just made counts as changed.
+ */
+public final class ChangeTracker {
+    /** The marks of a row that no system has seen. */
+    public static final int UNSEEN = 0;
+
+    private final Store store;
+
+    /** In the order of the systems, which is how a save numbers them. */
+    private final List<Watch> watches = new ArrayList<>();
+
+    public ChangeTracker(Store store, List<SystemSpec> systems) {
+        this.store = store;
+        Registry<RecordType<?>> components = store.catalog().components();
+        int[] earlier = new int[components.size()];
+        for (SystemSpec system : systems) {
+            for (String name : system.changed) {
+                int component = components.indexOf(name);
+                watches.add(new Watch(system, name, component, 1 << earlier[component]++));
+            }
+        }
+    }
+
+    /** Notes a write to a range of rows, if their component is tracked. */
+    public static void mark(Columns<?> columns, int from, int to) {
+        if (columns.hasFlags()) {
+            Arrays.fill(columns.flags(), from, to, UNSEEN);
+        }
+    }
+
+    /** Notes that any row of a component may have been written behind the world's back. */
+    public void markAll(int component) {
+        EntityTable[] tables = store.tables().ordered();
+        for (EntityTable table : tables) {
+            if (table.has(component)) {
+                mark(table.columnsOf(component), 0, table.size());
+            }
+        }
+        store.tellWritten(tables, component);
+        if (store.journal().isRecording()) {
+            log(tables, component);
+        }
+    }
+
+    /** The world cannot tell which cells were written, so the log gets them all. */
+    private void log(EntityTable[] tables, int component) {
+        Journal journal = store.journal();
+        for (EntityTable table : tables) {
+            for (int row = 0; table.has(component) && row < table.size(); row++) {
+                journal.wrote(store.locate(table.ids()[row]), component);
+            }
+        }
+        journal.log(Plain.object("changed", store.catalog().components().nameOf(component)));
+    }
+
+    List<Watch> watches() {
+        return watches;
+    }
+
+    List<Watch> watchesOf(SystemSpec system) {
+        List<Watch> own = new ArrayList<>();
+        for (Watch watch : watches) {
+            if (watch.system == system) {
+                own.add(watch);
+            }
+        }
+        return own;
+    }
+}

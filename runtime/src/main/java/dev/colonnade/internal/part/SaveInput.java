@@ -1,0 +1,147 @@
+package dev.colonnade.internal.part;
+
+import dev.colonnade.Migration;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.codec.DataReader;
+import dev.colonnade.internal.codec.Header;
+import dev.colonnade.internal.json.JsonInput;
+import dev.colonnade.internal.json.SavedNode;
+import dev.colonnade.internal.storage.EntityTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/**
+ * Reads a save by the keys that the parts ask for, and refuses any other. An editor may have put them in any order, so
+ * arrays are streamed as they come, and whatever depends on another key waits for the end.
+ */
+public final class SaveInput {
+    private final JsonInput in;
+    private final DataReader data;
+    private final IdReader ids;
+    private final List<SystemSpec> systems;
+    private final Map<String, Consumer<SavedNode>> arrays = new LinkedHashMap<>();
+    private final Map<String, Consumer<SavedNode>> lastSteps = new LinkedHashMap<>();
+    private final Map<String, BiConsumer<SystemSpec, SavedNode>> systemKeys = new LinkedHashMap<>();
+    private final Map<String, Consumer<SavedNode>> callCounts = new HashMap<>();
+    private final List<EntityKey> entityReaders = new ArrayList<>();
+
+    /** The two that every entity has, and then one for each of {@link #entityReaders}. */
+    private String[] entityKeys = {"id", "components"};
+
+    public SaveInput(JsonInput in, DataReader data, List<SystemSpec> systems) {
+        this.in = in;
+        this.data = data;
+        this.systems = systems;
+        ids = new IdReader(in.origin, data.settings().entityLimit());
+        atEnd("systems", this::readSystems);
+    }
+
+    public DataReader data() {
+        return data;
+    }
+
+    /** Returns the ids that the parts have met. */
+    public IdReader ids() {
+        return ids;
+    }
+
+    /** Claims a key with an array, whose elements are read one at a time and not kept. */
+    public void each(String key, Consumer<SavedNode> element) {
+        arrays.put(key, element);
+    }
+
+    /** Claims a key, for a step that is given the save's root once all of it is read. */
+    public void atEnd(String key, Consumer<SavedNode> step) {
+        lastSteps.put(key, step);
+    }
+
+    /** Claims a key of the systems' entries. The reader is given each entry, whether or not it has the key. */
+    public void perSystem(String key, BiConsumer<SystemSpec, SavedNode> reader) {
+        systemKeys.put(key, reader);
+    }
+
+    /** Claims one of the clock's counts of calls. */
+    public void calls(String phase, Consumer<SavedNode> count) {
+        callCounts.put(phase, count);
+    }
+
+    /** Hands a count of calls to the part that claimed it, and returns whether one did. */
+    public boolean readCalls(SavedNode count) {
+        Consumer<SavedNode> reader = callCounts.get(count.name());
+        if (reader != null) {
+            reader.accept(count);
+        }
+        return reader != null;
+    }
+
+    /** Claims a key of the entities' entries. */
+    public void perEntity(String key, EntityKey reader) {
+        entityKeys = Arrays.copyOf(entityKeys, entityKeys.length + 1);
+        entityKeys[entityKeys.length - 1] = key;
+        entityReaders.add(reader);
+    }
+
+    public void requireEntityKeys(SavedNode entry) {
+        entry.allow(entityKeys);
+    }
+
+    /** Hands the keys of an entity's entry to the parts that claimed them. */
+    public void readEntityKeys(SavedNode entry, EntityTable table, int row) {
+        int first = entityKeys.length - entityReaders.size();
+        for (int i = first; i < entityKeys.length; i++) {
+            if (entry.has(entityKeys[i])) {
+                entityReaders.get(i - first).read(entry.get(entityKeys[i]), table, row);
+            }
+        }
+    }
+
+    /** Reads the members of an object that the input has just opened. */
+    public void read(SavedNode root) {
+        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+            Consumer<SavedNode> element = arrays.get(key);
+            if (element == null) {
+                root.adopt(in.tree(root, key, 0));
+            } else {
+                root.adopt(in.open(root, key, 0));
+                in.each(root, key, element);
+            }
+        }
+        Header.check(root, "save", data.settings());
+        Set<String> known = new LinkedHashSet<>(Header.KEYS);
+        known.addAll(arrays.keySet());
+        known.addAll(lastSteps.keySet());
+        root.allow(SaveKeys.sorted(known, SaveKeys.WRITTEN).toArray(new String[0]));
+        for (String key : SaveKeys.sorted(lastSteps.keySet(), SaveKeys.FINISHED)) {
+            Objects.requireNonNull(lastSteps.get(key)).accept(root);
+        }
+    }
+
+    private void readSystems(SavedNode root) {
+        SavedNode entries = data.migrated(root.orEmpty("systems", SavedNode.Kind.OBJECT), Migration::systems);
+        Map<String, SystemSpec> byName = new LinkedHashMap<>();
+        systems.forEach(system -> byName.put(system.name, system));
+        for (SavedNode entry : entries.members().values()) {
+            SystemSpec system = byName.get(entry.name());
+            if (system == null) {
+                data.unknown(entry, "system", byName.keySet());
+            } else {
+                entry.allow(systemKeys.keySet().toArray(new String[0]));
+                systemKeys.values().forEach(reader -> reader.accept(system, entry));
+            }
+        }
+    }
+
+    /** Reads what a part keeps per entity. The row is in a table of the state that is being read. */
+    public interface EntityKey {
+        void read(SavedNode value, EntityTable table, int row);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.colonnade.internal.part;
+
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.codec.DataWriter;
+import dev.colonnade.internal.codec.Header;
+import dev.colonnade.internal.codec.SaveSettings;
+import dev.colonnade.internal.json.JsonOutput;
+import dev.colonnade.internal.json.Plain;
+import dev.colonnade.internal.storage.Catalog;
+import dev.colonnade.internal.storage.EntityTable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** Collects what each part gives to a save, and then writes it in the format's order. Arrays are streamed. */
+public final class SaveOutput {
+    private final DataWriter data;
+    private final SaveSettings settings;
+    private final Map<String, Content> sections = new LinkedHashMap<>();
+    private final Map<String, Map<String, Object>> systems = new TreeMap<>();
+    private final Map<String, Object> calls = new TreeMap<>();
+    private final List<EntityKeys> entityKeys = new ArrayList<>();
+
+    public SaveOutput(Catalog catalog, SaveSettings settings) {
+        this.settings = settings;
+        data = new DataWriter(catalog, settings);
+        data.requireCodecs();
+        Header.of("save", settings).forEach(this::member);
+        member("systems", systems);
+    }
+
+    public DataWriter data() {
+        return data;
+    }
+
+    public SaveSettings settings() {
+        return settings;
+    }
+
+    /** Adds a key with a {@link Plain} value. */
+    public void member(String key, Object value) {
+        add(key, out -> out.member(key, value));
+    }
+
+    /** Adds a key with an array, whose elements are asked for when its turn comes. */
+    public void array(String key, Content elements) {
+        add(key, out -> {
+            out.beginArray(key);
+            elements.writeTo(out);
+            out.endArray();
+        });
+    }
+
+    private void add(String key, Content section) {
+        if (sections.put(key, section) != null) {
+            throw new IllegalStateException("Two parts write the key " + key);
+        }
+    }
+
+    /** Adds a key to a system's entry. Add only what differs from a new world, so that most systems can be renamed. */
+    public void systemMember(SystemSpec system, String key, Object value) {
+        systems.computeIfAbsent(system.name, name -> new LinkedHashMap<>()).put(key, value);
+    }
+
+    /** Returns the clock's counts of calls by phase, which are open until the save is written. */
+    public Map<String, Object> calls() {
+        return calls;
+    }
+
+    /** Adds keys to the entries of entities. */
+    public void perEntity(EntityKeys keys) {
+        entityKeys.add(keys);
+    }
+
+    /** Returns an entity's entry, with every part's keys. */
+    public Map<String, Object> entity(EntityTable table, int row) {
+        Map<String, Object> entry = data.entity("id", table.ids()[row], table, row);
+        for (int i = 0; i < entityKeys.size(); i++) {
+            entityKeys.get(i).addTo(entry, table, row);
+        }
+        return entry;
+    }
+
+    public void writeTo(JsonOutput out) throws IOException {
+        out.beginObject();
+        for (String key : SaveKeys.sorted(sections.keySet(), SaveKeys.WRITTEN)) {
+            Objects.requireNonNull(sections.get(key)).writeTo(out);
+        }
+        out.endObject();
+    }
+
+    /** Some JSON that is written later. */
+    public interface Content {
+        void writeTo(JsonOutput out) throws IOException;
+    }
+
+    /** What a part keeps per entity. */
+    public interface EntityKeys {
+        void addTo(Map<String, Object> entry, EntityTable table, int row);
+    }
+}

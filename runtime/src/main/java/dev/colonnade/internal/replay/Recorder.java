@@ -1,0 +1,399 @@
+package dev.colonnade.internal.replay;
+
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.Recording;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.codec.DataWriter;
+import dev.colonnade.internal.codec.Header;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.event.EventLog;
+import dev.colonnade.internal.event.EventsPart;
+import dev.colonnade.internal.json.Plain;
+import dev.colonnade.internal.schedule.CallJournal;
+import dev.colonnade.internal.schedule.Engine;
+import dev.colonnade.internal.schedule.Phase;
+import dev.colonnade.internal.schedule.ScheduledSystem;
+import dev.colonnade.internal.state.WorldParts;
+import dev.colonnade.internal.storage.Catalog;
+import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a log: one JSON record per line.
+ *
+ * <p>A record that runs systems is held back until it is over, since what instance systems and hooks feed in meanwhile
+ * belongs to it: a log that is cut anywhere then holds only calls that can be replayed.
+ */
+public final class Recorder extends CallJournal implements Recording {
+    /** Stands for the hooks where an input names its system. No system can have this name. */
+    static final String HOOKS = "(hooks)";
+
+    private final WorldParts world;
+    private final Engine engine;
+    private final Store store;
+    private final LogSink sink;
+    private final int ticksPerChecksum;
+    private final DataWriter data;
+    private final EventLog<?>[] events;
+    private final boolean[] enabled;
+
+    /** The record that is held back, its inputs so far, and how often each system has run in it. */
+    private @Nullable Map<String, Object> open;
+
+    private final List<Object> inputs = new ArrayList<>();
+    private final Map<String, Integer> runs = new HashMap<>();
+    private boolean openMatters;
+
+    /** The records of the instance system or the hooks that are running. */
+    private @Nullable List<Object> block;
+
+    private final int[] eventsBefore;
+    private int blockLogged;
+    private int pendingLogged;
+    private boolean active = true;
+    private @Nullable ColonnadeException failure;
+
+    private Recorder(WorldParts world, LogSink sink, int ticksPerChecksum, long start) {
+        this.world = world;
+        engine = world.engine();
+        this.sink = sink;
+        this.ticksPerChecksum = ticksPerChecksum;
+        store = engine.store();
+        data = new DataWriter(store.catalog(), world.settings());
+        events = engine.features().events();
+        enabled = new boolean[engine.systems().length];
+        eventsBefore = new int[events.length];
+        takeStateAsLogged();
+        Map<String, Object> header = Header.of("log", world.settings());
+        header.put("tick", engine.clock().tick());
+        header.put("checksum", hex(start));
+        guarded(() -> {
+            sink.write(header);
+            sink.flush();
+        });
+    }
+
+    public static Recording start(WorldParts world, Path path, int ticksPerChecksum) {
+        return start(world, () -> LogSink.open(path), ticksPerChecksum);
+    }
+
+    public static Recording start(WorldParts world, OutputStream out, int ticksPerChecksum) {
+        return start(world, () -> LogSink.over(out), ticksPerChecksum);
+    }
+
+    /** Every refusal comes before the sink is opened, which empties its file. */
+    private static Recording start(WorldParts world, Supplier<LogSink> sink, int ticksPerChecksum) {
+        if (ticksPerChecksum < 1) {
+            throw new ColonnadeException("ticksPerChecksum must be 1 or more, but is " + ticksPerChecksum + ".");
+        }
+        Engine engine = world.engine();
+        if (engine.journal() instanceof Recorder earlier) {
+            earlier.report();
+            throw new ColonnadeException("The world is recording already. Close that recording first.");
+        }
+        for (SystemSpec system : engine.features().systems()) {
+            if (system.instance) {
+                requireReplayable(engine, system);
+            }
+        }
+        new DataWriter(engine.store().catalog(), world.settings()).requireCodecs();
+        long start = world.checksum();
+        Recorder recorder = new Recorder(world, sink.get(), ticksPerChecksum, start);
+        recorder.report();
+        engine.setJournal(recorder);
+        return recorder;
+    }
+
+    private static void requireReplayable(Engine engine, SystemSpec system) {
+        Catalog catalog = engine.store().catalog();
+        for (String written : system.writes) {
+            String refusal = "Cannot record: the instance system " + system.name + " writes " + written;
+            if (catalog.components().find(written) >= 0) {
+                throw new ColonnadeException(
+                        refusal + ", and replay does not run it. Let it emit an event that a static system applies.");
+            }
+            for (SystemSpec other : engine.features().systems()) {
+                if (catalog.scratches().find(written) >= 0
+                        && !other.instance
+                        && (Arrays.asList(other.reads).contains(written)
+                                || Arrays.asList(other.writes).contains(written))) {
+                    throw new ColonnadeException(refusal + ", which " + other.name
+                            + " uses, and a scratch cannot be logged. Pass the data in an event or a resource.");
+                }
+            }
+        }
+    }
+
+    static String hex(long checksum) {
+        return String.format(Locale.ROOT, "%016x", checksum);
+    }
+
+    @Override
+    public boolean isRecording() {
+        return true;
+    }
+
+    @Override
+    public void spawned(EntityTable table) {
+        logLazily(() -> data.entity("create", table.ids()[table.size() - 1], table, table.size() - 1));
+    }
+
+    @Override
+    public void wrote(long slot, int component) {
+        EntityTable table = store.tableAt(slot);
+        int row = EntityIndex.row(slot);
+        logLazily(() -> DataWriter.about("write", table.ids()[row], data.named(table.columnsOf(component), row)));
+    }
+
+    @Override
+    public void wroteResource(Columns<?> resource) {
+        logLazily(() -> Plain.object("set", data.named(resource, 0)));
+    }
+
+    @Override
+    public void sent(EventLog<?> log) {
+        // In a block it is found later, in its place among those that were emitted.
+        if (block == null) {
+            logEvent(log, log.buffer().size() - 1);
+        }
+    }
+
+    @Override
+    public void log(Map<String, Object> record) {
+        logLazily(() -> record);
+    }
+
+    @Override
+    public void beforeUpdate() {
+        hold(Plain.object("update", true), store.pending().size() > 0);
+        pendingLogged = 0;
+    }
+
+    @Override
+    public void beforeSettle() {
+        hold(Plain.object("settle", true), true);
+    }
+
+    @Override
+    public void afterSettle() {
+        pendingLogged = store.pending().size();
+    }
+
+    @Override
+    public void beforeCall(Phase phase, float dt) {
+        Map<String, Object> call = Plain.object("call", phase.name());
+        call.put("dt", dt);
+        hold(call, true);
+    }
+
+    @Override
+    public boolean beforeInstance(SystemSpec system) {
+        return beginBlock();
+    }
+
+    @Override
+    public void afterInstance(SystemSpec system) {
+        for (String written : system.writes) {
+            int resource = store.catalog().resources().find(written);
+            if (resource >= 0) {
+                wroteResource(store.resources()[resource]);
+            }
+        }
+        endBlock(system.name);
+    }
+
+    @Override
+    public boolean beforeHooks() {
+        return beginBlock();
+    }
+
+    @Override
+    public void afterHooks() {
+        endBlock(HOOKS);
+    }
+
+    @Override
+    public void afterCall(Phase phase) {
+        guarded(() -> {
+            if (open != null && phase.index() == Phase.TICK && engine.clock().tick() % ticksPerChecksum == 0) {
+                open.put("checksum", hex(world.checksum()));
+            }
+            release();
+            sink.flush();
+        });
+        report();
+    }
+
+    @Override
+    public void failed(Throwable thrown) {
+        Map<String, Object> end = Plain.object("end", "failed");
+        String reason = String.valueOf(thrown);
+        end.put("reason", reason.substring(0, Math.min(reason.length(), 1000)));
+        guarded(() -> finish(end));
+    }
+
+    @Override
+    public void replaced() {
+        guarded(() -> {
+            release();
+            sink.writeState(world.write());
+        });
+        takeStateAsLogged();
+    }
+
+    @Override
+    public boolean isActive() {
+        return active;
+    }
+
+    @Override
+    public void close() {
+        guarded(() -> {
+            Map<String, Object> end = Plain.object("end", "closed");
+            // From inside a system, the call that is running is left out, so the log ends before this state.
+            if (block == null) {
+                catchUp();
+                if (!store.guard().isFilling()) {
+                    end.put("checksum", hex(world.checksum()));
+                }
+            }
+            finish(end);
+        });
+        report();
+    }
+
+    private void takeStateAsLogged() {
+        pendingLogged = store.pending().size();
+        for (ScheduledSystem system : engine.systems()) {
+            enabled[system.spec().index] = system.isSwitchedOn();
+        }
+    }
+
+    /** Builds the record inside {@link #guarded}, since a codec may throw. */
+    private void logLazily(Supplier<Map<String, Object>> record) {
+        guarded(() -> {
+            catchUp();
+            append(record.get());
+        });
+    }
+
+    private void logEvent(EventLog<?> log, int row) {
+        logLazily(() -> EventsPart.logRecord(data, log, row));
+    }
+
+    private void append(Map<String, Object> record) {
+        if (block == null) {
+            sink.write(record);
+        } else {
+            block.add(record);
+        }
+    }
+
+    /** Logs what was queued or switched since the last record. */
+    private void catchUp() {
+        ChangeQueue queue = store.outside();
+        if (block == null) {
+            release();
+            while (pendingLogged < queue.size()) {
+                append(data.change(queue, pendingLogged++));
+            }
+        } else {
+            while (blockLogged < queue.size()) {
+                append(data.change(queue, blockLogged++));
+            }
+        }
+        for (ScheduledSystem system : engine.systems()) {
+            if (enabled[system.spec().index] != system.isSwitchedOn()) {
+                enabled[system.spec().index] = system.isSwitchedOn();
+                append(Plain.object(system.isSwitchedOn() ? "enable" : "disable", system.spec().name));
+            }
+        }
+    }
+
+    private void hold(Map<String, Object> record, boolean matters) {
+        guarded(this::catchUp);
+        open = record;
+        openMatters = matters;
+    }
+
+    private void release() {
+        if (open != null && !inputs.isEmpty()) {
+            open.put("inputs", inputs);
+        }
+        if (open != null && (openMatters || !inputs.isEmpty())) {
+            sink.write(open);
+        }
+        open = null;
+        inputs.clear();
+        runs.clear();
+    }
+
+    private boolean beginBlock() {
+        block = new ArrayList<>();
+        blockLogged = store.outside().size();
+        for (int i = 0; i < eventsBefore.length; i++) {
+            eventsBefore[i] = events[i].buffer().size();
+        }
+        return true;
+    }
+
+    private void endBlock(String by) {
+        guarded(this::catchUp);
+        for (int i = 0; i < eventsBefore.length; i++) {
+            for (int row = eventsBefore[i]; row < events[i].buffer().size(); row++) {
+                logEvent(events[i], row);
+            }
+        }
+        int run = runs.merge(by, 1, Integer::sum) - 1;
+        if (block != null && !block.isEmpty()) {
+            Map<String, Object> input = Plain.object("by", by);
+            input.put("run", run);
+            input.put("records", block);
+            inputs.add(input);
+        }
+        block = null;
+    }
+
+    private void finish(Map<String, Object> end) {
+        sink.write(end);
+        sink.close();
+        active = false;
+        engine.setJournal(null);
+    }
+
+    /** A failure to log ends the recording, but must not leave the world half-way through a change: it is kept for later. */
+    private void guarded(Runnable step) {
+        if (!active) {
+            return;
+        }
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            active = false;
+            failure = new ColonnadeException(
+                    "The recording ended at tick " + engine.clock().tick() + ". " + e.getMessage(), e);
+            sink.abandon(failure);
+        }
+    }
+
+    private void report() {
+        ColonnadeException unreported = failure;
+        if (unreported != null) {
+            failure = null;
+            engine.setJournal(null);
+            throw unreported;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Logs of input, and their replay. */
+@NullMarked
+package dev.colonnade.internal.replay;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Schema;
+import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.Registry;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.event.EventLog;
+import dev.colonnade.internal.hierarchy.Relations;
+import dev.colonnade.internal.index.IndexedField;
+import dev.colonnade.internal.index.Indexes;
+import dev.colonnade.internal.marks.ChangeTracker;
+import dev.colonnade.internal.query.WorldSchema;
+import dev.colonnade.internal.storage.Store;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one world layers on its {@link Store}. A feature that a world may never use is made on first use, since each class
+ * loaded adds to start-up time. That use may be on any thread.
+ */
+public final class Features {
+    private final Store store;
+    private final List<SystemSpec> systems;
+    private final Registry<RecordType<?>> eventTypes;
+    private final EventLog<?>[] events;
+    private final @Nullable Indexes indexes;
+    private @Nullable Relations relations;
+    private @Nullable ChangeTracker changes;
+
+    /** Threads may race to make it, which is harmless: it has no state of its own. */
+    private @Nullable Schema schema;
+
+    public Features(
+            Store store, List<SystemSpec> systems, Registry<RecordType<?>> eventTypes, List<IndexedField> indexed) {
+        this.store = store;
+        this.systems = systems;
+        this.eventTypes = eventTypes;
+        events = new EventLog<?>[eventTypes.size()];
+        for (int i = 0; i < events.length; i++) {
+            events[i] = new EventLog<>(eventTypes.get(i));
+        }
+        indexes = indexed.isEmpty() ? null : Indexes.following(store, indexed);
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    public List<SystemSpec> systems() {
+        return systems;
+    }
+
+    public Registry<RecordType<?>> eventTypes() {
+        return eventTypes;
+    }
+
+    /** Returns the logs, in the order of {@link #eventTypes}. */
+    public EventLog<?>[] events() {
+        return events;
+    }
+
+    @SuppressWarnings("unchecked") // The log was made from this type.
+    public <E> EventLog<E> eventsOf(RecordType<E> type) {
+        return (EventLog<E>) events[eventTypes.indexOf(type.javaClass())];
+    }
+
+    /** Returns null if no field is indexed. */
+    public @Nullable Indexes indexes() {
+        return indexes;
+    }
+
+    public synchronized Relations relations() {
+        if (relations == null) {
+            relations = Relations.following(store);
+        }
+        return relations;
+    }
+
+    public synchronized ChangeTracker changes() {
+        if (changes == null) {
+            changes = new ChangeTracker(store, systems);
+        }
+        return changes;
+    }
+
+    public Schema schema() {
+        Schema known = schema;
+        if (known == null) {
+            known = WorldSchema.of(store, eventTypes);
+            schema = known;
+        }
+        return known;
+    }
+}

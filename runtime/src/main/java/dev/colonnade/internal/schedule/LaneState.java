@@ -1,0 +1,118 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Entity;
+import dev.colonnade.SystemException;
+import dev.colonnade.internal.RecordColumns;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.column.RowBuffer;
+import dev.colonnade.internal.event.EventLog;
+import dev.colonnade.internal.event.EventOutbox;
+import dev.colonnade.internal.event.EventReader;
+import dev.colonnade.internal.marks.ChangeScan;
+import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one thread needs to run a system over a share of its rows: a queue and event buffers of its own.
+ *
+ * <p>Lanes cover consecutive shares, so their changes and events in lane order are in row order.
+ */
+public abstract class LaneState {
+    static final int NO_ROW = -1;
+
+    final ScheduledSystem system;
+    final ChangeQueue queue;
+
+    /** Where the parent of the rows that are being visited is, or null if they have none. */
+    @Nullable
+    EntityTable parentTable;
+
+    int parentRow;
+
+    /** The row at which a fused loop failed, or {@link #NO_ROW}. */
+    int failedRow = NO_ROW;
+
+    private final List<EventOutbox<?>> outboxes = new ArrayList<>();
+
+    protected LaneState(ScheduledSystem system) {
+        this.system = system;
+        Store store = system.engine.store();
+        queue = system.spec.trigger != null ? store.reactions() : store.newQueue();
+    }
+
+    /** Returns this lane's scan of changed rows, of the class that generated code takes. */
+    protected abstract ChangeScan changeScan();
+
+    public final ScheduledSystem system() {
+        return system;
+    }
+
+    public final ChangeQueue queue() {
+        return queue;
+    }
+
+    /** As {@link #queue}, for a parameter that the user may have kept. */
+    public final ChangeQueue openQueue() {
+        system.requireRunning();
+        return queue;
+    }
+
+    /** Returns a new buffer for the events that this lane emits while its system is split. */
+    public final <E> RowBuffer<E> newOutbox(EventLog<E> log) {
+        EventOutbox<E> outbox = new EventOutbox<>(log);
+        outboxes.add(outbox);
+        return outbox.buffer();
+    }
+
+    /** Returns how many calls of the system's phase have finished. */
+    protected final long phaseCalls() {
+        return system.phase.calls;
+    }
+
+    /** Returns the system's place in the event that it runs on. */
+    protected final EventReader<?> reader() {
+        return system.readers[0];
+    }
+
+    /** Returns the columns that hold the parent's value for the n-th {@code @Parent} parameter, or null. */
+    protected final @Nullable RecordColumns<?> findParentColumns(int parameter) {
+        Columns<?> columns = parentTable == null ? null : parentTable.findColumns(system.parentComponents[parameter]);
+        return columns == null ? null : columns.typed();
+    }
+
+    protected final int rowOfParent() {
+        return parentRow;
+    }
+
+    protected final SystemException fail(Entity entity, Throwable cause) {
+        SystemException failure = new SystemException(system.spec.name, entity, cause);
+        system.reported(failure);
+        return failure;
+    }
+
+    /** Blames one of the systems of a fused loop, counted from this lane's, and notes where the loop stopped. */
+    protected final SystemException failFused(int member, EntityTable table, int row, Throwable cause) {
+        ScheduledSystem failed = system.phase.systems[system.position + member];
+        failedRow = row;
+        system.engine.setCurrent(failed.spec.index);
+        return failed.firstLane().fail(table.entity(row), cause);
+    }
+
+    final void mergeEvents() {
+        for (int i = 0; i < outboxes.size(); i++) {
+            outboxes.get(i).merge();
+        }
+    }
+
+    /** Drops the changes and events of a call that failed. */
+    final void discard() {
+        system.engine.store().discard(queue);
+        for (EventOutbox<?> outbox : outboxes) {
+            outbox.discard();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.internal.lifecycle.Lifecycle;
+import java.util.Arrays;
+
+/** A list of systems that one call runs. */
+public final class Phase {
+    /** The index of the phase {@code tick}, which moves the clock and runs the hooks. */
+    public static final int TICK = 0;
+
+    final int index;
+    final String name;
+    ScheduledSystem[] systems = {};
+
+    /** The systems that can queue changes, in order. */
+    ScheduledSystem[] changers = {};
+
+    /** How many calls have finished. It keys the systems' random streams. */
+    long calls;
+
+    Phase(int index, String name) {
+        this.index = index;
+        this.name = name;
+    }
+
+    void add(ScheduledSystem system) {
+        systems = appended(systems, system);
+        if (system.spec.instance || system.spec.changes.length > 0) {
+            changers = appended(changers, system);
+        }
+    }
+
+    private static ScheduledSystem[] appended(ScheduledSystem[] systems, ScheduledSystem system) {
+        ScheduledSystem[] grown = Arrays.copyOf(systems, systems.length + 1);
+        grown[systems.length] = system;
+        return grown;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public ScheduledSystem[] systems() {
+        return systems;
+    }
+
+    /** Returns false for the phase that only lists the lifecycle systems. */
+    public boolean isCallable() {
+        return !name.equals(Lifecycle.PHASE);
+    }
+
+    public long calls() {
+        return calls;
+    }
+
+    public void setCalls(long calls) {
+        this.calls = calls;
+    }
+}

@@ -1,0 +1,360 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.Entity;
+import dev.colonnade.Events;
+import dev.colonnade.SystemException;
+import dev.colonnade.SystemInfo;
+import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.Registry;
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.event.EventReader;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Store;
+import dev.colonnade.internal.storage.TableSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One system in one world. A call on the caller's thread lies between {@link #start} and {@link #finish}; the parallel
+ * schedule uses {@link #open} and {@link #close}, from whichever thread comes first and last.
+ */
+public abstract class ScheduledSystem {
+    final Engine engine;
+    final SystemSpec spec;
+    final Phase phase;
+
+    /** Its place in the phase. */
+    final int position;
+
+    final BitSet frozen = new BitSet();
+    final EventReader<?>[] readers;
+    final TableSet tables;
+    final int[] parentComponents;
+    final int[] writtenColumns;
+
+    /** Null unless the world is checked and the system is handed arrays. */
+    final @Nullable ContractCheck check;
+
+    LaneState[] lanes = {};
+
+    /** How many lanes the present or last call uses. */
+    int laneCount;
+
+    /** Whether it runs in the present phase call, and whether it will in the next. */
+    boolean enabled = true;
+
+    boolean switchedOn = true;
+    boolean running;
+
+    /** How many times it began. */
+    long starts;
+
+    private final Store store;
+    private final int[] reindexed;
+
+    /** Whether a call needs more than its loops, which most do not. */
+    private final boolean elaborate;
+
+    /** Made on first use, since each class loaded adds to start-up time. */
+    private @Nullable SystemReport report;
+
+    private final Set<Throwable> reported = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** Makes the next system of a phase. The subclass then asks for its first lane. */
+    protected ScheduledSystem(Engine engine, SystemSpec spec, Phase phase) {
+        this.engine = engine;
+        this.spec = spec;
+        this.phase = phase;
+        position = phase.systems.length;
+        store = engine.store();
+        Registry<RecordType<?>> components = store.catalog().components();
+        for (String component : spec.frozen) {
+            frozen.set(components.indexOf(component));
+        }
+        boolean hasRows = spec.source == SystemInfo.Source.ENTITIES || spec.source == SystemInfo.Source.COLUMNS;
+        tables = hasRows ? store.tables().matching(spec.match) : new TableSet(spec.match);
+        check = engine.isChecked() && spec.reachesColumns ? new ContractCheck(spec, store) : null;
+        Features features = engine.features();
+        readers = new EventReader<?>[spec.events.length];
+        for (int i = 0; i < readers.length; i++) {
+            readers[i] = features.events()[features.eventTypes().indexOf(spec.events[i])].addReader(spec, phase.index);
+        }
+        parentComponents = components.indexesOf(spec.parents);
+        writtenColumns = components.indexesOf(spec.writtenColumns);
+        reindexed = components.indexesOf(spec.reindexed);
+        elaborate = reindexed.length > 0 || spec.instance || check != null || readers.length > 0 || !frozen.isEmpty();
+    }
+
+    /** Makes a lane of the class that generated code takes. */
+    protected abstract LaneState newLane();
+
+    public final Engine engine() {
+        return engine;
+    }
+
+    public final SystemSpec spec() {
+        return spec;
+    }
+
+    /** Returns the matching tables, in an array that is replaced rather than changed. */
+    public final EntityTable[] tables() {
+        return tables.tables();
+    }
+
+    /** Returns the components that its lookups and queries read as they were before it began. */
+    public final BitSet frozen() {
+        return frozen;
+    }
+
+    /** Returns whether it will run in the next phase call. */
+    public final boolean isSwitchedOn() {
+        return switchedOn;
+    }
+
+    public final boolean isRunning() {
+        return running;
+    }
+
+    /** Returns whether the present call has several lanes. */
+    public final boolean isSplit() {
+        return laneCount > 1;
+    }
+
+    public final LaneState firstLane() {
+        return lanes[0];
+    }
+
+    @SuppressWarnings("unchecked") // The reader's log was made from this type.
+    public final <E> Events<E> events(RecordType<E> type) {
+        for (EventReader<?> reader : readers) {
+            if (reader.log().type() == type) {
+                return (Events<E>) reader;
+            }
+        }
+        throw new IllegalStateException(spec.name + " does not read " + type.name());
+    }
+
+    public final SystemInfo info() {
+        return report();
+    }
+
+    /** Starts a call on the caller's thread, or returns false if the system is off. */
+    public final boolean start() {
+        if (!enabled && spec.trigger == null) {
+            return false;
+        }
+        if (spec.flush) {
+            engine.land(phase);
+        }
+        engine.setCurrent(spec.index);
+        if (!isDue()) {
+            return false;
+        }
+        open();
+        if (spec.instance && !engine.journal().beforeInstance(spec)) {
+            close();
+            return false;
+        }
+        return true;
+    }
+
+    public final void finish() {
+        if (spec.instance) {
+            engine.journal().afterInstance(spec);
+        }
+        close();
+    }
+
+    /** Returns how many entities or events this call covers. */
+    public final int rowCount() {
+        return switch (spec.source) {
+            case ENTITIES, COLUMNS -> tables.rows();
+            case EVENTS -> readers[0].size();
+            case ONCE -> 1;
+        };
+    }
+
+    /** Refuses the use of a parameter that was kept. */
+    public final void requireRunning() {
+        if (!running) {
+            throw outlived();
+        }
+    }
+
+    private ColonnadeException outlived() {
+        return new ColonnadeException("A parameter of " + spec.name
+                + " was used after the system returned. Outside a system, make changes through the world.");
+    }
+
+    protected final void useLanes(int count) {
+        while (lanes.length < count) {
+            lanes = Arrays.copyOf(lanes, lanes.length + 1);
+            lanes[lanes.length - 1] = newLane();
+        }
+        laneCount = count;
+    }
+
+    final void applySwitch() {
+        enabled = switchedOn;
+        for (EventReader<?> reader : readers) {
+            reader.setEnabled(enabled);
+        }
+    }
+
+    /** Runs it over rows of a matching table, on the caller's thread. */
+    final void runRows(EntityTable table, int from, int to) {
+        engine.setCurrent(spec.index);
+        engine.code().runRows(spec.index, table, lanes[0], from, to);
+    }
+
+    /** Returns whether {@code every} and {@code @RunIf} let it run now. If not, its events wait. */
+    final boolean isDue() {
+        if ((spec.every == 1 || phase.calls % spec.every == 0)
+                && (!spec.conditional || engine.code().allows(spec.index))) {
+            return true;
+        }
+        for (EventReader<?> reader : readers) {
+            reader.keepAtMost(engine.eventBacklog());
+        }
+        return false;
+    }
+
+    final void open() {
+        running = true;
+        starts++;
+        laneCount = 1;
+        if (engine.isMeasuring()) {
+            report().startCall();
+        }
+        if (elaborate) {
+            prepare();
+        }
+        if (engine.isMeasuring()) {
+            report().visits(rowsToVisit());
+        }
+    }
+
+    final void close() {
+        if (check != null) {
+            check.afterSystem();
+        }
+        if (laneCount > 1) {
+            mergeEvents();
+        }
+        if (engine.isMeasuring()) {
+            report().endCall();
+        }
+        if (elaborate) {
+            tidy();
+        }
+        running = false;
+    }
+
+    /** Drops whatever a failed phase call left of this system. */
+    final void abort() {
+        abandon();
+        for (int i = lanes.length - 1; i >= 0; i--) {
+            lanes[i].discard();
+        }
+    }
+
+    /** Ends a call that threw. */
+    final void abandon() {
+        if (running) {
+            tidy();
+            running = false;
+        }
+        synchronized (reported) {
+            reported.clear();
+        }
+    }
+
+    /** Notes an exception that this system's loop made, to tell it from one that came out of another world. */
+    final void reported(SystemException failure) {
+        synchronized (reported) {
+            reported.add(failure);
+        }
+    }
+
+    final SystemException blame(Throwable thrown) {
+        synchronized (reported) {
+            return reported.contains(thrown)
+                    ? (SystemException) thrown
+                    : new SystemException(spec.name, Entity.NONE, thrown);
+        }
+    }
+
+    /** Counts the rows that this call will visit, before visiting them sets their change marks. */
+    private int rowsToVisit() {
+        if (spec.trigger != null) {
+            return 1;
+        }
+        if (spec.changed.length == 0) {
+            return rowCount();
+        }
+        int count = 0;
+        for (EntityTable table : tables.tables()) {
+            count += lanes[0].changeScan().count(table);
+        }
+        return count;
+    }
+
+    private void prepare() {
+        if (spec.instance) {
+            store.setOutside(lanes[0].queue);
+        }
+        for (EventReader<?> reader : readers) {
+            reader.open();
+        }
+        for (int component = frozen.nextSetBit(0); component >= 0; component = frozen.nextSetBit(component + 1)) {
+            for (EntityTable table : store.tables().ordered()) {
+                if (table.has(component)) {
+                    table.freeze(component);
+                }
+            }
+        }
+        if (check != null) {
+            check.beforeSystem();
+        }
+    }
+
+    private void tidy() {
+        for (int component : reindexed) {
+            store.tellWritten(tables.tables(), component);
+        }
+        if (spec.instance) {
+            store.setOutside(store.pending());
+        }
+        for (EventReader<?> reader : readers) {
+            reader.close();
+        }
+        for (int component = frozen.nextSetBit(0); component >= 0; component = frozen.nextSetBit(component + 1)) {
+            for (EntityTable table : store.tables().ordered()) {
+                table.thaw(component);
+            }
+        }
+    }
+
+    private void mergeEvents() {
+        for (int lane = 0; lane < laneCount; lane++) {
+            lanes[lane].mergeEvents();
+        }
+    }
+
+    private SystemReport report() {
+        if (report == null) {
+            report = new SystemReport(spec, readers);
+        }
+        return report;
+    }
+
+    @Override
+    public final String toString() {
+        return spec.name;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.colonnade.internal.state;
+
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.json.EntityText;
+import dev.colonnade.internal.part.Digest;
+import dev.colonnade.internal.part.LogInput;
+import dev.colonnade.internal.part.SaveInput;
+import dev.colonnade.internal.part.SaveOutput;
+import dev.colonnade.internal.part.StatePart;
+import dev.colonnade.internal.storage.EntityIndex;
+
+/** Which ids are taken, and which will be handed out next. */
+final class IdsPart implements StatePart<EntityIndex> {
+    private final EntityIndex index;
+
+    IdsPart(EntityIndex index) {
+        this.index = index;
+    }
+
+    @Override
+    public EntityIndex newState() {
+        return new EntityIndex();
+    }
+
+    @Override
+    public void capture(EntityIndex state) {
+        state.copyFrom(index);
+    }
+
+    @Override
+    public void prepare(EntityIndex state) {
+        index.makeRoomFor(state);
+    }
+
+    @Override
+    public void install(EntityIndex state) {
+        index.copyFrom(state);
+    }
+
+    @Override
+    public void hash(Digest digest) {
+        long hash = Hashes.fold(0, index.nextIndex());
+        for (long free = index.firstFree(); free != 0; free = index.nextFree(free)) {
+            hash = Hashes.fold(hash, free);
+        }
+        digest.fold(hash);
+    }
+
+    @Override
+    public void write(SaveOutput save) {
+        int ids = index.nextIndex() - 1;
+        if (ids > save.settings().entityLimit()) {
+            throw new ColonnadeException("The world has " + ids + " ids, and a save may hold "
+                    + save.settings().entityLimit() + ". Raise the builder's entityLimit.");
+        }
+        save.member("nextIndex", index.nextIndex());
+        save.array("freeIds", out -> {
+            for (long free = index.firstFree(); free != 0; free = index.nextFree(free)) {
+                out.value(EntityText.format(free));
+            }
+        });
+        save.array("retiredIndexes", out -> {
+            for (int i = 1; i < index.nextIndex(); i++) {
+                if (index.isRetired(i)) {
+                    out.value(i);
+                }
+            }
+        });
+    }
+
+    @Override
+    public void read(EntityIndex state, SaveInput save) {
+        save.each("freeIds", save.ids()::free);
+        save.each("retiredIndexes", save.ids()::retired);
+        save.atEnd("nextIndex", root -> save.ids().finish(root, state));
+    }
+
+    /** Ids follow from the records of spawns and despawns. */
+    @Override
+    public void replay(LogInput log) {}
+}

@@ -1,0 +1,276 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.column.RowBuffer;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Structural changes in the order recorded, in primitive arrays. One thread writes it at a time.
+ *
+ * <p>A change is an id, a kind, the component or archetype that it is about, and the row where its values wait.
+ */
+public final class ChangeQueue {
+    public static final int DESPAWN = 0;
+    public static final int ADD = 1;
+    public static final int REMOVE = 2;
+    public static final int SPAWN = 3;
+    public static final int SPAWN_EMPTY = 4;
+
+    /** A prefab whose components no archetype declares. Its subject is a position in {@link #undeclared}. */
+    public static final int SPAWN_UNDECLARED = 5;
+
+    private static final int KIND_BITS = 3;
+
+    long[] ids = {};
+    int[] codes = {};
+    int[] rows = {};
+    int size;
+
+    private final Catalog catalog;
+    private final Tables tables;
+    private final EntityIndex index;
+
+    // Made on first use: most queues never hold values.
+    private @Nullable RowBuffer<?>[] values = {};
+    private @Nullable EntityTable[] spawns = {};
+    private EntityTable[] undeclared = {};
+
+    ChangeQueue(Catalog catalog, Tables tables, EntityIndex index) {
+        this.catalog = catalog;
+        this.tables = tables;
+        this.index = index;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public long id(int change) {
+        return ids[change];
+    }
+
+    public int kind(int change) {
+        return codes[change] & ((1 << KIND_BITS) - 1);
+    }
+
+    /** Returns the component or the archetype of a change. */
+    public int subject(int change) {
+        return codes[change] >>> KIND_BITS;
+    }
+
+    /** Returns a change's row in {@link #added} or {@link #waiting}. */
+    public int row(int change) {
+        return rows[change];
+    }
+
+    /** Returns where the value of a queued add waits. */
+    public Columns<?> added(int change) {
+        return values(subject(change)).columns();
+    }
+
+    /** Returns where the values of a queued spawn wait, unless it is empty. */
+    public EntityTable waiting(int change) {
+        return kind(change) == SPAWN ? spawns(subject(change)) : undeclared[subject(change)];
+    }
+
+    public boolean isSpawn(int change) {
+        return kind(change) >= SPAWN;
+    }
+
+    boolean holdsSpawnOf(long id) {
+        for (int change = 0; change < size; change++) {
+            if (ids[change] == id && isSpawn(change)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void despawn(long id) {
+        append(DESPAWN, 0, id, 0);
+    }
+
+    /** Queues a despawn of each entity whose spawn waits in a queue, which may be this one. */
+    public void despawnSpawnsOf(ChangeQueue queue) {
+        for (int change = queue.size - 1; change >= 0; change--) {
+            if (queue.isSpawn(change)) {
+                despawn(queue.ids[change]);
+            }
+        }
+    }
+
+    public <C> void add(long id, int component, RecordType<C> type, C value) {
+        RowBuffer<?> buffer = values(component);
+        buffer.makeRoom(1);
+        buffer.columns().as(type).set(buffer.size(), value);
+        append(ADD, component, id, buffer.commit());
+    }
+
+    /** Queues an add of the value in a row of other columns. */
+    public void addCopy(long id, int component, Columns<?> source, int row) {
+        RowBuffer<?> buffer = values(component);
+        buffer.addAll(source, row, 1);
+        append(ADD, component, id, buffer.size() - 1);
+    }
+
+    public void remove(long id, int component) {
+        append(REMOVE, component, id, 0);
+    }
+
+    /** Queues the row after the last of {@link #spawns}, whose values are written. */
+    public long spawn(EntityTable waiting) {
+        long id = index.reserve();
+        append(SPAWN, waiting.archetype, id, waiting.size++);
+        return id;
+    }
+
+    public long spawnEmpty() {
+        long id = index.reserve();
+        append(SPAWN_EMPTY, 0, id, 0);
+        return id;
+    }
+
+    /**
+     * Queues a spawn from one-row columns that are keyed by component. It lands whole, so that listeners see all of its
+     * components. The caller reserves the id.
+     */
+    public void spawnAs(long id, Map<Integer, Columns<?>> components) {
+        BitSet set = Tables.setOf(components);
+        int archetype = tables.archetypeOf(set);
+        if (archetype < 0 && components.isEmpty()) {
+            append(SPAWN_EMPTY, 0, id, 0);
+        } else {
+            EntityTable waiting = archetype < 0 ? undeclared(Tables.indexesOf(set)) : spawns(archetype);
+            waiting.writeNextRow(components);
+            appendSpawn(id, waiting);
+        }
+    }
+
+    /** Queues a copy of another queue's change. */
+    void takeOver(ChangeQueue from, int change) {
+        int kind = from.kind(change);
+        long id = from.ids[change];
+        if (kind == ADD) {
+            addCopy(id, from.subject(change), from.added(change), from.rows[change]);
+        } else if (kind == SPAWN || kind == SPAWN_UNDECLARED) {
+            EntityTable source = from.waiting(change);
+            EntityTable waiting = kind == SPAWN ? spawns(source.archetype) : undeclared(source.components);
+            waiting.makeRoom(1);
+            source.copyTo(from.rows[change], waiting, waiting.size, 1);
+            appendSpawn(id, waiting);
+        } else {
+            append(kind, from.subject(change), id, 0);
+        }
+    }
+
+    /** Becomes a copy of a queue of the same kind of world. It neither reserves nor gives up any id. */
+    public void copyFrom(ChangeQueue from) {
+        clear();
+        for (int change = 0; change < from.size; change++) {
+            takeOver(from, change);
+        }
+    }
+
+    /** Returns where the values of spawned entities wait. */
+    public EntityTable spawns(int archetype) {
+        EntityTable waiting = archetype < spawns.length ? spawns[archetype] : null;
+        return waiting != null ? waiting : newSpawns(archetype);
+    }
+
+    private RowBuffer<?> values(int component) {
+        RowBuffer<?> buffer = component < values.length ? values[component] : null;
+        return buffer != null ? buffer : newValues(component);
+    }
+
+    // Rare work has methods of its own. The JIT would otherwise inline it, and find the user's system too large to
+    // inline into its loop.
+    private RowBuffer<?> newValues(int component) {
+        RowBuffer<?> buffer = new RowBuffer<>(catalog.components().get(component));
+        values = Arrays.copyOf(values, Math.max(values.length, component + 1));
+        values[component] = buffer;
+        return buffer;
+    }
+
+    private EntityTable newSpawns(int archetype) {
+        EntityTable waiting = catalog.newTable(0, archetype, tables.declared(archetype).components);
+        spawns = Arrays.copyOf(spawns, Math.max(spawns.length, archetype + 1));
+        spawns[archetype] = waiting;
+        return waiting;
+    }
+
+    private EntityTable undeclared(int[] components) {
+        for (EntityTable table : undeclared) {
+            if (Arrays.equals(table.components, components)) {
+                return table;
+            }
+        }
+        undeclared = Arrays.copyOf(undeclared, undeclared.length + 1);
+        undeclared[undeclared.length - 1] = catalog.detachedTable(components);
+        return undeclared[undeclared.length - 1];
+    }
+
+    /** Queues the row after a waiting table's last, whose values are written. */
+    private void appendSpawn(long id, EntityTable waiting) {
+        if (waiting.archetype >= 0) {
+            append(SPAWN, waiting.archetype, id, waiting.size++);
+            return;
+        }
+        int position = 0;
+        while (undeclared[position] != waiting) {
+            position++;
+        }
+        append(SPAWN_UNDECLARED, position, id, waiting.size++);
+    }
+
+    private void append(int kind, int subject, long id, int row) {
+        if (size == ids.length) {
+            grow();
+        }
+        ids[size] = id;
+        codes[size] = subject << KIND_BITS | kind;
+        rows[size] = row;
+        size++;
+    }
+
+    /** Drops every change, and gives up the ids of the spawns. */
+    void discard() {
+        for (int change = size - 1; change >= 0; change--) {
+            if (isSpawn(change)) {
+                index.cancel(ids[change]);
+            }
+        }
+        clear();
+    }
+
+    void clear() {
+        if (size == 0) {
+            return;
+        }
+        size = 0;
+        for (RowBuffer<?> buffer : values) {
+            if (buffer != null) {
+                buffer.truncate(0);
+            }
+        }
+        for (EntityTable waiting : spawns) {
+            if (waiting != null) {
+                waiting.clear();
+            }
+        }
+        for (EntityTable waiting : undeclared) {
+            waiting.clear();
+        }
+    }
+
+    private void grow() {
+        int capacity = Growth.steady(size, size + 1);
+        codes = Arrays.copyOf(codes, capacity);
+        rows = Arrays.copyOf(rows, capacity);
+        ids = Arrays.copyOf(ids, capacity);
+    }
+}

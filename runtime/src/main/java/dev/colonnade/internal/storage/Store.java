@@ -1,0 +1,308 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.Entity;
+import dev.colonnade.MissingComponentException;
+import dev.colonnade.NoSuchEntityException;
+import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.Require;
+import dev.colonnade.internal.base.Guard;
+import dev.colonnade.internal.column.Columns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The data of one world: ids, tables, resources and scratches. Features follow it as listeners. */
+public final class Store {
+    private final Catalog catalog;
+    private final Guard guard = new Guard();
+    private final EntityIndex index = new EntityIndex();
+    private final Listeners listeners;
+    private final Tables tables;
+
+    /** One row each. */
+    private final Columns<?>[] resources;
+
+    private final Object[] scratches;
+    private final TableSet[] views;
+    private final ChangeQueue pending;
+    private final ChangeQueue reactions;
+    private ChangeQueue outside;
+    private Journal journal = new Journal();
+    private int version;
+
+    public Store(Catalog catalog) {
+        this.catalog = catalog;
+        listeners = new Listeners(catalog.components().size());
+        tables = new Tables(catalog, listeners);
+        resources = newResources(catalog);
+        scratches = new Object[catalog.scratches().size()];
+        views = new TableSet[catalog.views().size()];
+        for (int i = 0; i < views.length; i++) {
+            views[i] = tables.matching(catalog.views().get(i));
+        }
+        pending = new ChangeQueue(catalog, tables, index);
+        outside = pending;
+        reactions = new ChangeQueue(catalog, tables, index);
+    }
+
+    /** Returns one row of columns for each resource. */
+    public static Columns<?>[] newResources(Catalog catalog) {
+        Columns<?>[] resources = new Columns<?>[catalog.resources().size()];
+        for (int i = 0; i < resources.length; i++) {
+            resources[i] = new Columns<>(catalog.resources().get(i), 1);
+        }
+        return resources;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Guard guard() {
+        return guard;
+    }
+
+    public EntityIndex index() {
+        return index;
+    }
+
+    public Tables tables() {
+        return tables;
+    }
+
+    /** Returns each resource's columns, which have one row. */
+    public Columns<?>[] resources() {
+        return resources;
+    }
+
+    public Columns<?> resource(RecordType<?> type) {
+        return resources[catalog.resources().indexOf(type.javaClass())];
+    }
+
+    public <S> S scratch(Class<S> javaClass) {
+        return javaClass.cast(scratches[catalog.scratches().indexOf(javaClass)]);
+    }
+
+    /** Sets each resource and scratch from values that are keyed by class, and returns the names of those that it must have and lacks. */
+    public List<String> setAll(Map<Class<?>, Object> values, boolean needsResources) {
+        List<String> unset = new ArrayList<>();
+        for (Columns<?> resource : resources) {
+            if (!resource.setFrom(values, 0) && needsResources) {
+                unset.add(resource.type().name());
+            }
+        }
+        for (int i = 0; i < scratches.length; i++) {
+            Object scratch = values.get(catalog.scratches().get(i));
+            if (scratch == null) {
+                unset.add(catalog.scratches().nameOf(i));
+            } else {
+                scratches[i] = scratch;
+            }
+        }
+        return unset;
+    }
+
+    public TableSet view(Class<?> javaClass) {
+        return views[catalog.views().indexOf(javaClass)];
+    }
+
+    public int componentOf(RecordType<?> type) {
+        return catalog.components().indexOf(type.javaClass());
+    }
+
+    public ChangeQueue newQueue() {
+        return new ChangeQueue(catalog, tables, index);
+    }
+
+    /** Returns the changes made through the world outside a phase, or by hooks. */
+    public ChangeQueue pending() {
+        return pending;
+    }
+
+    /** Returns what listeners queue as changes land, and what the systems that they call queue. */
+    public ChangeQueue reactions() {
+        return reactions;
+    }
+
+    /** Returns where changes made through the world go now: an instance system's queue while it runs, else {@link #pending}. */
+    public ChangeQueue outside() {
+        return outside;
+    }
+
+    public void setOutside(ChangeQueue queue) {
+        outside = queue;
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    public void setJournal(Journal journal) {
+        this.journal = journal;
+    }
+
+    /** Returns a number that changes whenever any table's rows come or go, so that loops seldom look at their own tables. */
+    public int version() {
+        return version;
+    }
+
+    /** Changes the {@link #version}. */
+    public void rowsChanged() {
+        version++;
+    }
+
+    /** Adds a listener, before the first spawn. */
+    public void listenToRows(RowListener listener) {
+        listeners.add(listener);
+        for (EntityTable table : tables.ordered()) {
+            table.watched |= listener.watches(table);
+        }
+    }
+
+    /** Adds a listener, at any time but during a landing. */
+    public void listenToIds(IdListener listener) {
+        listeners.add(listener);
+    }
+
+    Listeners listeners() {
+        return listeners;
+    }
+
+    public boolean isAlive(Entity entity) {
+        guard.requireOpen();
+        return index.locate(Require.id(entity)) != 0;
+    }
+
+    /** Returns the slot of a live entity. */
+    public long locate(long id) {
+        long slot = index.locate(id);
+        if (slot == 0) {
+            throw notAlive(id);
+        }
+        return slot;
+    }
+
+    /** Returns the id of an entity that is alive or whose spawn is queued. */
+    public long requireCurrent(Entity entity) {
+        long id = Require.id(entity);
+        if (!index.isCurrent(id)) {
+            throw notAlive(id);
+        }
+        return id;
+    }
+
+    public EntityTable tableAt(long slot) {
+        return tables.byNumber(EntityIndex.table(slot));
+    }
+
+    public Columns<?> columnsAt(long slot, int component) {
+        Columns<?> columns = tableAt(slot).findColumns(component);
+        if (columns == null) {
+            throw missing(slot, component);
+        }
+        return columns;
+    }
+
+    private NoSuchEntityException notAlive(long id) {
+        guard.requireOpen();
+        String reason = index.isCurrent(id)
+                ? "is not alive yet: its spawn is queued, and lands at update() or when the phase ends."
+                : id == 0 ? "is never alive." : "is not alive: it was despawned, or belongs to another world.";
+        return new NoSuchEntityException(Entity.of(id), reason);
+    }
+
+    public MissingComponentException missing(long slot, int component) {
+        EntityTable table = tableAt(slot);
+        return new MissingComponentException(
+                table.entity(EntityIndex.row(slot)),
+                "has no " + catalog.components().nameOf(component) + ". It has " + table.components() + ".");
+    }
+
+    /** Makes the row after a table's last, whose values are written, a live entity with an id that was reserved. */
+    void admit(EntityTable table, long id) {
+        index.place(id, table.number, table.size);
+        append(table, table.size, id);
+    }
+
+    /** As {@link #admit}, for a spawn through the world that is not queued. Returns the new id. */
+    public long spawnNow(EntityTable table) {
+        int row = table.size;
+        long id = index.create(table.number, row);
+        append(table, row, id);
+        journal.spawned(table);
+        return id;
+    }
+
+    /** Spawns at once from one-row columns that are keyed by component, and returns the id. */
+    public long spawnNow(Map<Integer, Columns<?>> values) {
+        EntityTable table = tables.require(Tables.setOf(values));
+        table.writeNextRow(values);
+        return spawnNow(table);
+    }
+
+    /** Spawns an entity with no components at once, and returns its id. */
+    public long spawnEmptyNow() {
+        EntityTable table = tables.requireEmpty();
+        table.prepareSpawn();
+        return spawnNow(table);
+    }
+
+    private void append(EntityTable table, int row, long id) {
+        table.ids[row] = id;
+        table.size = row + 1;
+        table.version++;
+        version++;
+        if (table.watched) {
+            listeners.arrived(table, row, RowListener.ALL_COMPONENTS);
+        }
+    }
+
+    /** Drops a queue's changes, and gives up the ids of its spawns. */
+    public void discard(ChangeQueue queue) {
+        if (queue.size > 0) {
+            queue.discard();
+            listeners.spawnsDropped();
+        }
+    }
+
+    /** Returns whether any listener must hear of writes to a component. */
+    public boolean watchesWrites(int component) {
+        return listeners.watchWrites(component);
+    }
+
+    /** Follows each write of a component through the world. */
+    public void wrote(long slot, int component) {
+        if (watchesWrites(component)) {
+            tellWritten(slot, component);
+        }
+        journal.wrote(slot, component);
+    }
+
+    /** Tells the listeners of a write by id. */
+    public void tellWritten(long slot, int component) {
+        int row = EntityIndex.row(slot);
+        listeners.written(tableAt(slot), row, row + 1, component);
+    }
+
+    /** Tells the listeners that a component may have been written in any row of some tables. */
+    public void tellWritten(EntityTable[] written, int component) {
+        for (EntityTable table : written) {
+            if (table.has(component)) {
+                listeners.written(table, 0, table.size, component);
+            }
+        }
+    }
+
+    /** Lets go of every entity. Lookups that outlive the world then fail, and find the guard closed. */
+    public void close() {
+        guard.close();
+        pending.clear();
+        for (EntityTable table : tables.ordered()) {
+            table.clear();
+            table.resize(0);
+        }
+        index.reset();
+        listeners.closed();
+        version++;
+    }
+}

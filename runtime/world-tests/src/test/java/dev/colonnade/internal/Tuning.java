@@ -1,0 +1,25 @@
+package dev.colonnade.internal;
+
+import dev.colonnade.internal.schedule.ParallelDispatcher;
+
+/** Forces ways of running that a world would choose by its size and speed. It is in the runtime's package to reach them. */
+public final class Tuning {
+    private Tuning() {}
+
+    /** Makes a world run row-local systems tile by tile, however few its entities. */
+    public static void alwaysTile(BaseWorld world) {
+        world.planner().alwaysTile();
+    }
+
+    /** Makes a world use each fused loop from the first call on, whatever its size and whichever is faster. */
+    public static void alwaysFuse(BaseWorld world) {
+        world.planner().alwaysFuse();
+    }
+
+    /** Makes a world with several threads split and overlap all that it may, however little work there is. */
+    public static void alwaysParallel(BaseWorld world) {
+        if (world.engine.dispatcher() instanceof ParallelDispatcher dispatcher) {
+            dispatcher.alwaysParallel();
+        }
+    }
+}
