@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import java.util.function.LongSupplier;
+
 /**
  * Decides, call by call, whether a phase is worth the threads, and if so cuts it into stretches for the {@link WorkerPool}.
  *
@@ -21,6 +23,7 @@ public final class ParallelDispatcher implements Dispatcher {
     private final Engine engine;
     private final WorkerPool pool;
     private final PhaseTiming[] timings;
+    private LongSupplier nanoTime = System::nanoTime;
 
     public ParallelDispatcher(Engine engine, int threads) {
         this.engine = engine;
@@ -36,6 +39,11 @@ public final class ParallelDispatcher implements Dispatcher {
         pool.splitsAlways = true;
     }
 
+    /** Replaces the clock by which calls on one thread count as slow, so that tests do not depend on the machine. */
+    public void timeBy(LongSupplier clock) {
+        nanoTime = clock;
+    }
+
     @Override
     public void run(Phase phase) {
         PhaseTiming timing = timings[phase.index];
@@ -46,9 +54,9 @@ public final class ParallelDispatcher implements Dispatcher {
             timing.size = size;
             timing.slowCalls = runInParallel(phase) > worthwhile / 2 ? SLOW_CALLS_IN_A_ROW : 0;
         } else if (timing.slowCalls > 0 || timing.untimedCalls-- == 0) {
-            long start = System.nanoTime();
+            long start = nanoTime.getAsLong();
             engine.code().runPhase(phase.index);
-            timing.slowCalls = System.nanoTime() - start > worthwhile ? timing.slowCalls + 1 : 0;
+            timing.slowCalls = nanoTime.getAsLong() - start > worthwhile ? timing.slowCalls + 1 : 0;
             timing.size = size;
             timing.untimedCalls = CALLS_PER_SAMPLE;
         } else {

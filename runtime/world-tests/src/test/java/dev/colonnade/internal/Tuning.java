@@ -1,6 +1,8 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.internal.schedule.ParallelDispatcher;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Forces ways of running that a world would choose by its size and speed. It is in the runtime's package to reach them. */
 public final class Tuning {
@@ -20,6 +22,14 @@ public final class Tuning {
     public static void alwaysParallel(BaseWorld world) {
         if (world.engine.dispatcher() instanceof ParallelDispatcher dispatcher) {
             dispatcher.alwaysParallel();
+        }
+    }
+
+    /** Makes each phase call that a world with several threads times on one of them seem to take this long. */
+    public static void callsTake(BaseWorld world, Duration duration) {
+        if (world.engine.dispatcher() instanceof ParallelDispatcher dispatcher) {
+            AtomicLong now = new AtomicLong();
+            dispatcher.timeBy(() -> now.addAndGet(duration.toNanos()));
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.colonnade.worlds.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.Tuning;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
@@ -62,14 +63,24 @@ class ThreadsTest {
 
     @Test
     void oneThreadOrSmallWorkStartsNoPool() {
-        Set<Thread> before = workers();
-        try (Rig single = Rig.eager(1, 20_000);
-                Rig small = new Rig(8, 100)) {
-            single.world.tick(1);
-            // Four slow calls in a row would show that the work is not small, and a loaded machine can make any slow.
-            IntStream.range(0, 3).forEach(tick -> small.world.tick(1));
+        Duration quick = Duration.ofNanos(100_000);
+        Duration slow = Duration.ofMillis(5);
 
-            assertThat(workers()).isSubsetOf(before);
+        assertThat(workersStarted(1, 20_000, slow)).isZero();
+        assertThat(workersStarted(8, 100, quick)).isZero();
+
+        // The same worlds do start one with a second thread, or once their calls are slow.
+        assertThat(workersStarted(2, 20_000, quick)).isEqualTo(1);
+        assertThat(workersStarted(8, 100, slow)).isEqualTo(7);
+    }
+
+    /** Ticks often enough for a small world to time several calls. */
+    private static long workersStarted(int threads, int cells, Duration perCall) {
+        Set<Thread> before = workers();
+        try (Rig rig = new Rig(threads, cells)) {
+            Tuning.callsTake(rig.world, perCall);
+            IntStream.range(0, cells > 1000 ? 10 : 200).forEach(tick -> rig.world.tick(1));
+            return workers().stream().filter(worker -> !before.contains(worker)).count();
         }
     }
 

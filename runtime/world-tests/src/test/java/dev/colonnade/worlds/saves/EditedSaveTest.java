@@ -142,6 +142,15 @@ class EditedSaveTest {
     }
 
     @Test
+    void damagedUtf16IsRefusedRatherThanReadAsOtherText() throws IOException {
+        byte[] bytes = CLEAN.getBytes(StandardCharsets.UTF_16BE);
+        // The high byte of a letter becomes that of half a surrogate pair.
+        bytes[2 * CLEAN.indexOf("Zoë")] = (byte) 0xDC;
+
+        assertThat(refusal(bytes)).contains("not valid UTF-16BE", "line " + lineOf("Zoë") + ",");
+    }
+
+    @Test
     void limitsAreStated() throws IOException {
         assertThat(refusal(Game.edit(CLEAN, "\"red.png\"", "[".repeat(100_000)).getBytes(UTF_8)))
                 .contains("limit", "128");
