@@ -20,15 +20,19 @@ import org.junit.jupiter.params.provider.EnumSource;
 class StaleWorldTest {
     private static final Program PROGRAM = Program.of("""
             class Main {
-                static void run() {
+                static void run() { expect(2); }
+                static void expect(float expected) {
                     try (SimWorld world = CheckedWorld.builder().build()) {
                         Entity rock = world.spawn();
                         world.entity(rock).add(new lib.Position(1, 2));
                         world.tick(1);
-                        assert world.entity(rock).getPosition().x() > 1;
+                        float x = world.entity(rock).getPosition().x();
+                        assert x == expected : "x is " + x;
                     }
                 }
             }
+            // game/Faster.java
+            class Faster { static void run() { Main.expect(3); } }
             // game/Sim.java
             @World(systems = lib.Life.class, archetypes = lib.Rock.class, views = lib.Seen.class) interface Sim {}
             // game/Checked.java
@@ -79,7 +83,12 @@ class StaleWorldTest {
 
     @Test
     void aChangedBodyNeedsNoRebuild() throws Throwable {
-        recompiled(PROGRAM.under("lib/Life").replace("x() + 1", "x() + 2")).run("game.Main");
+        whole.run("game.Main");
+        Outcome edited = Build.javac()
+                .classPath(classes)
+                .compile(PROGRAM.under("lib/Life").replace("x() + 1", "x() + 2"));
+        assertThat(edited.classes()).containsOnlyKeys("lib/Life.class", "lib/LifeLoops.class");
+        over(edited).run("game.Faster");
     }
 
     @ParameterizedTest

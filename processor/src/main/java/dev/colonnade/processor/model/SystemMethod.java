@@ -56,6 +56,14 @@ public record SystemMethod(
         return !terms(role).isEmpty();
     }
 
+    public boolean has(Traits.Target target) {
+        return terms().stream().anyMatch(term -> term.role().target() == target);
+    }
+
+    public boolean has(Traits.Queueing queueing) {
+        return terms().stream().anyMatch(term -> term.role().queueing() == queueing);
+    }
+
     public Source source() {
         for (Term term : terms()) {
             if (term.role().source() != Source.ONCE) {

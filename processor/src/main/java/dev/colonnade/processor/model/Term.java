@@ -30,11 +30,11 @@ public record Term(
 
     /** Returns whether its loop builds the record from arrays, or takes it apart into them. */
     public boolean isUnpacked() {
-        return role == Role.VALUE || role == Role.RETURNS_COMPONENT;
+        return role.target() == Traits.Target.OWN_ROW_COPY;
     }
 
     /** Returns whether it is a component of the system's own rows. */
     public boolean isRowComponent() {
-        return role.source().hasTables() && subject != null && role != Role.PARENT;
+        return role.target().isOwnRow();
     }
 }

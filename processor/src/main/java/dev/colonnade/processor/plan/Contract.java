@@ -1,13 +1,16 @@
 package dev.colonnade.processor.plan;
 
 import dev.colonnade.processor.model.Data;
+import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
+import dev.colonnade.processor.model.Traits.Effect;
+import dev.colonnade.processor.model.Traits.Queueing;
+import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.View;
-import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,15 +44,6 @@ public record Contract(
         READER
     }
 
-    private static final Set<Role> SEQUENTIAL = EnumSet.of(
-            Role.SPAWNER,
-            Role.MUTABLE_LOOKUP,
-            Role.PENDING_DESPAWNS,
-            Role.RESOURCE_MUT,
-            Role.WRITTEN_SCRATCH,
-            Role.PARENT,
-            Role.MUTABLE_HIERARCHY);
-
     /** What contracts call the links between parents and children. */
     private static final String HIERARCHY = "hierarchy";
 
@@ -59,55 +53,49 @@ public record Contract(
         Set<String> rowWrites = new LinkedHashSet<>();
         Set<String> beyondRows = new HashSet<>();
         Set<String> lookedUp = new HashSet<>();
+        boolean usesLinks = false;
         for (Term term : system.termsWithCondition()) {
-            if (term.role().effect() == Role.Effect.NONE) {
-                continue;
-            }
-            List<String> touched = term.declaration() instanceof View view
-                    ? view.shown().stream().map(part -> part.data().name()).toList()
-                    : List.of(term.declaration().name());
-            boolean isWrite = term.role().effect() == Role.Effect.WRITES;
+            Target target = term.role().target();
+            List<String> touched = touched(term);
+            boolean isWrite = term.role().effect().writes();
             (isWrite ? writes : reads).addAll(touched);
-            if (!term.isRowComponent()) {
+            if (!target.isOwnRow()) {
                 beyondRows.addAll(touched);
-                if (term.role() == Role.LOOKUP || term.role() == Role.QUERY) {
-                    lookedUp.addAll(touched);
-                }
             } else if (isWrite) {
                 rowWrites.addAll(touched);
             }
+            if (target == Target.ANY_ROW && !isWrite) {
+                lookedUp.addAll(touched);
+            }
+            usesLinks |= target == Target.LINKS || target == Target.PARENT_ROW;
         }
         system.when().changed().forEach(component -> reads.add(component.name()));
         // All tables share a component's index.
         beyondRows.addAll(reindexed(system));
-        if (system.has(Role.MUTABLE_HIERARCHY) || system.has(Role.HIERARCHY) || system.has(Role.PARENT)) {
-            (system.has(Role.MUTABLE_HIERARCHY) ? writes : reads).add(HIERARCHY);
+        if (usesLinks) {
+            (links(system) ? writes : reads).add(HIERARCHY);
             beyondRows.add(HIERARCHY);
         }
         reads.removeAll(writes);
-        List<String> changes = changes(system);
-        boolean splits = system.isStatic()
-                && !system.when().isLifecycle()
-                && system.source() != Source.ONCE
-                && SEQUENTIAL.stream().noneMatch(system::has)
-                // A schema shows live values, so a row must not be written while another thread looks at it.
-                && !(system.has(Role.SCHEMA) && !rowWrites.isEmpty());
         return new Contract(
                 system,
-                shape(system, !changes.isEmpty(), !writes.isEmpty()),
+                shape(system, !writes.isEmpty()),
                 List.copyOf(reads),
                 List.copyOf(writes),
                 beyondRows,
-                changes,
+                changes(system),
                 rowWrites.stream().filter(lookedUp::contains).toList(),
-                Stream.concat(names(system, Role.EVENT).stream(), names(system, Role.EVENTS).stream())
-                        .distinct()
-                        .toList(),
-                splits);
+                events(system),
+                splits(system, !rowWrites.isEmpty()));
     }
 
     public boolean despawns() {
-        return system.despawns() || system.has(Role.DESPAWNER);
+        return system.has(Queueing.DESPAWNS);
+    }
+
+    /** Returns whether it may change the links between parents and children. */
+    public boolean links() {
+        return links(system);
     }
 
     /** Returns whether it is handed arrays, which its signature cannot guard. */
@@ -120,7 +108,7 @@ public record Contract(
     /** Returns the indexed components that a system writes per row. */
     public static List<String> reindexed(SystemMethod system) {
         return system.terms().stream()
-                .filter(term -> term.isRowComponent() && term.role().effect() == Role.Effect.WRITES)
+                .filter(term -> term.isRowComponent() && term.role().effect().writes())
                 .map(Term::data)
                 .filter(component -> !component.indexedFields().isEmpty())
                 .map(Data::name)
@@ -128,33 +116,70 @@ public record Contract(
     }
 
     public List<String> writtenColumns() {
-        return names(system, Role.WRITTEN_COLUMNS);
+        return names(system.terms(Role.WRITTEN_COLUMNS).stream());
+    }
+
+    /** Returns the declared types whose values a term reads or writes. */
+    private static List<String> touched(Term term) {
+        return switch (term.role().target()) {
+            case NO_TARGET, LINKS, EVERYTHING -> List.of();
+            case OWN_ROW, OWN_ROW_COPY, PARENT_ROW, ANY_ROW, SHARED ->
+                term.declaration() instanceof View view
+                        ? view.shown().stream().map(part -> part.data().name()).toList()
+                        : List.of(term.declaration().name());
+        };
+    }
+
+    private static boolean links(SystemMethod system) {
+        return system.terms().stream()
+                .map(Term::role)
+                .anyMatch(role -> role.target() == Target.LINKS && role.effect().writes());
+    }
+
+    private static boolean splits(SystemMethod system, boolean writesRows) {
+        return system.isStatic()
+                && !system.when().isLifecycle()
+                && system.source() != Source.ONCE
+                && system.terms().stream().allMatch(term -> switch (term.role().threading()) {
+                    case SPLITS -> true;
+                    case SPLITS_IF_READING -> !writesRows;
+                    case ONE_THREAD -> false;
+                });
     }
 
     private static List<String> changes(SystemMethod system) {
-        List<String> changes = new ArrayList<>();
-        names(system, Role.SPAWNER).forEach(name -> changes.add("spawns " + name));
-        names(system, Role.CHANGES).forEach(name -> changes.add("adds or removes " + name));
-        if (system.despawns() || system.has(Role.DESPAWNER)) {
-            changes.add("despawns");
-        }
-        return List.copyOf(changes);
+        return system.terms().stream()
+                .sorted(Comparator.comparing(term -> term.role().queueing()))
+                .<String>flatMap(term -> switch (term.role().queueing()) {
+                    case SPAWNS -> Stream.of("spawns " + term.declaration().name());
+                    case ADDS_OR_REMOVES ->
+                        Stream.of("adds or removes " + term.declaration().name());
+                    case DESPAWNS -> Stream.of("despawns");
+                    case NO_QUEUE, SEES_DESPAWNS, EMITS -> Stream.empty();
+                })
+                .distinct()
+                .toList();
     }
 
-    private static Shape shape(SystemMethod system, boolean changes, boolean writes) {
-        if (system.despawns() || system.has(Role.RETURNS_EVENT)) {
+    private static List<String> events(SystemMethod system) {
+        return names(system.terms().stream()
+                .filter(term -> term.subject() instanceof Data data && data.kind() == Kind.EVENT)
+                .filter(term -> term.role().effect() == Effect.READS)
+                .sorted(Comparator.comparing(term -> term.role().source() != Source.EVENTS)));
+    }
+
+    private static Shape shape(SystemMethod system, boolean writes) {
+        Term result = system.result();
+        if (result != null && result.role().queueing().queues()) {
             return Shape.FILTER;
         }
-        if (changes || system.has(Role.EMITTER)) {
+        if (system.parameters().stream().anyMatch(term -> term.role().queueing().queues())) {
             return Shape.EMISSION;
         }
         return writes ? Shape.OPERATION : Shape.READER;
     }
 
-    private static List<String> names(SystemMethod system, Role role) {
-        return system.terms(role).stream()
-                .map(term -> term.declaration().name())
-                .distinct()
-                .toList();
+    private static List<String> names(Stream<Term> terms) {
+        return terms.map(term -> term.declaration().name()).distinct().toList();
     }
 }

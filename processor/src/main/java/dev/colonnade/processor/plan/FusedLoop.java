@@ -6,12 +6,11 @@ import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.Traits.Grouping;
 import dev.colonnade.processor.model.When;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Consecutive systems of one class that also get one loop together, because each is a function of its row's values.
@@ -24,10 +23,6 @@ public record FusedLoop(String name, List<SystemMethod> systems) {
 
     /** Per system. It keeps the method far below the size at which HotSpot stops compiling. */
     private static final int MAX_CELLS = 32;
-
-    /** No {@code Mut}: the gain comes from values that stay in registers, where a cursor must store and load them. */
-    private static final Set<Role> ROW_LOCAL =
-            EnumSet.of(Role.VALUE, Role.ENTITY, Role.TIME, Role.RESOURCE, Role.RETURNS_COMPONENT);
 
     public static List<FusedLoop> of(SystemClass owner) {
         List<List<SystemMethod>> runs = new ArrayList<>();
@@ -84,7 +79,8 @@ public record FusedLoop(String name, List<SystemMethod> systems) {
                 && when.required().isEmpty()
                 && when.every() == 1
                 && when.condition() == null
-                && system.terms().stream().allMatch(term -> ROW_LOCAL.contains(term.role()) && !term.isOptional())
+                && system.terms().stream()
+                        .allMatch(term -> term.role().grouping() == Grouping.FUSES && !term.isOptional())
                 && Contract.reindexed(system).isEmpty()
                 && system.terms().stream()
                                 .mapToInt(term -> term.subject() instanceof Data data

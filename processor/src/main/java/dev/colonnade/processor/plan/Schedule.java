@@ -1,6 +1,7 @@
 package dev.colonnade.processor.plan;
 
-import dev.colonnade.processor.model.Role;
+import dev.colonnade.processor.model.Traits.Queueing;
+import dev.colonnade.processor.model.Traits.Target;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -70,10 +71,10 @@ final class Schedule {
     /** Returns the structural state by which the later system depends on the earlier. */
     static List<String> sharedQueues(Contract earlier, Contract later) {
         List<String> shared = new ArrayList<>();
-        if (earlier.system().has(Role.SPAWNER) && later.system().has(Role.SPAWNER)) {
+        if (earlier.system().has(Queueing.SPAWNS) && later.system().has(Queueing.SPAWNS)) {
             shared.add("entity ids");
         }
-        if (earlier.despawns() && later.system().has(Role.PENDING_DESPAWNS)) {
+        if (earlier.despawns() && later.system().has(Queueing.SEES_DESPAWNS)) {
             shared.add("pending despawns");
         }
         return shared;
@@ -81,7 +82,7 @@ final class Schedule {
 
     /** Returns what one system writes that the other can see. */
     static List<String> overwritten(Contract writer, Contract other) {
-        if (other.system().has(Role.SCHEMA)) {
+        if (other.system().has(Target.EVERYTHING)) {
             return writer.writes();
         }
         return writer.writes().stream()

@@ -1,8 +1,8 @@
 package dev.colonnade.processor.plan;
 
-import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.Traits.Grouping;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -69,8 +69,7 @@ public final class Tiling {
         // A column system that cannot split is promised whole tables.
         return system.isStatic()
                 && (system.source() == Source.ENTITIES || (system.source() == Source.COLUMNS && contract.splits()))
-                && !system.has(Role.PARENT)
-                && !system.has(Role.SCHEMA);
+                && system.terms().stream().noneMatch(term -> term.role().grouping() == Grouping.RUNS_ALONE);
     }
 
     private static boolean meetOnlyInRows(Contract earlier, Contract later) {

@@ -66,6 +66,10 @@ final class TermReader {
             Map.entry("SCRATCH ", Role.SCRATCH),
             Map.entry("VIEW Query", Role.QUERY));
 
+    /** What {@code @Writes} makes of a parameter. It is refused on any other. */
+    private static final Map<Role, Role> WRITTEN =
+            Map.of(Role.COLUMNS, Role.WRITTEN_COLUMNS, Role.SCRATCH, Role.WRITTEN_SCRATCH);
+
     private record Generic(Role role, Kind kind) {}
 
     private final Resolver resolver;
@@ -96,11 +100,10 @@ final class TermReader {
         }
 
         if (Mirrors.has(parameter, Api.WRITES)) {
-            role = switch (role) {
-                case COLUMNS -> Role.WRITTEN_COLUMNS;
-                case SCRATCH -> Role.WRITTEN_SCRATCH;
-                default -> throw Rule.BAD_WRITES.at(parameter, text, system).refusal();
-            };
+            role = WRITTEN.get(role);
+            if (role == null) {
+                throw Rule.BAD_WRITES.at(parameter, text, system).refusal();
+            }
         }
         return new Term(role, term.subject(), optional != null, term.isGenerated(), text, parameter);
     }

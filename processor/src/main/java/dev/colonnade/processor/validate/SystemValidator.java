@@ -10,6 +10,7 @@ import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
+import dev.colonnade.processor.model.Traits.Effect;
 import dev.colonnade.processor.model.Words;
 import java.util.HashMap;
 import java.util.Map;
@@ -78,7 +79,7 @@ public final class SystemValidator {
     private void requireMutatorIsVoid() {
         Term result = system.result();
         for (Term parameter : system.parameters()) {
-            if (result != null && parameter.role().mutates()) {
+            if (result != null && parameter.role().effect() == Effect.MUTATES) {
                 throw Rule.MUTATOR_RETURNS
                         .at(system.origin(), name, parameter.text(), result.text())
                         .refusal();
@@ -119,7 +120,9 @@ public final class SystemValidator {
     private void requireOneWriter() {
         Map<ClassRef, Term> writers = new HashMap<>();
         for (Term term : system.terms()) {
-            if (term.role().effect() == Role.Effect.WRITES && term.declaration().kind() != Kind.EVENT) {
+            if (term.role().effect().writes()
+                    && term.subject() != null
+                    && term.declaration().kind() != Kind.EVENT) {
                 Term other = writers.putIfAbsent(term.declaration().type(), term);
                 if (other != null) {
                     String route = term.equals(system.result()) ? "its result" : term.text();

@@ -2,27 +2,13 @@ package dev.colonnade.processor.validate;
 
 import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Data;
-import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
+import dev.colonnade.processor.model.Traits.Placement;
 import dev.colonnade.processor.model.When;
-import java.util.EnumSet;
-import java.util.Set;
 
 /** Checks that what limits a system's calls fits its signature. */
 final class WhenValidator {
-    /** A lifecycle system gets copies of a row that may be gone, at a time that belongs to no phase. */
-    private static final Set<Role> NOT_IN_LIFECYCLE = EnumSet.of(
-            Role.MUT,
-            Role.COLUMNS,
-            Role.WRITTEN_COLUMNS,
-            Role.ROWS,
-            Role.EVENT,
-            Role.EVENTS,
-            Role.PENDING_DESPAWNS,
-            Role.PARENT,
-            Role.RETURNS_COMPONENT);
-
     private WhenValidator() {}
 
     static void validate(SystemMethod system, String name) {
@@ -62,7 +48,7 @@ final class WhenValidator {
                     .refusal();
         }
         for (Term term : system.terms()) {
-            if (NOT_IN_LIFECYCLE.contains(term.role()) || term.isOptional()) {
+            if (term.role().placement() != Placement.ANY_SYSTEM || term.isOptional()) {
                 String what = (term.equals(system.result()) ? "return " : "take ") + term.text();
                 String fix =
                         "Take components as plain values, and reach the rest through a Lookup, a MutableLookup or Changes.";

@@ -10,6 +10,7 @@ import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.When;
 import dev.colonnade.processor.plan.Contract;
 import dev.colonnade.processor.plan.PlannedSystem;
@@ -71,7 +72,7 @@ final class DescriptionWriter {
         addFlag(calls, "random", method.has(Role.RNG));
         addFlag(calls, "despawns", contract.despawns());
         addFlag(calls, "splits", contract.splits());
-        addFlag(calls, "links", method.has(Role.MUTABLE_HIERARCHY));
+        addFlag(calls, "links", contract.links());
         if (system.fusedLoop() != null) {
             calls.add(CodeBlock.of(".fuses($L)", system.fusedLoop().systems().size()));
         }
@@ -118,7 +119,8 @@ final class DescriptionWriter {
         Specs.addCall(
                 calls,
                 "parents",
-                method.terms(Role.PARENT).stream()
+                method.terms().stream()
+                        .filter(term -> term.role().target() == Target.PARENT_ROW)
                         .map(term -> term.data().name())
                         .toList());
         Specs.addCall(calls, "reindexes", Contract.reindexed(method));
@@ -130,7 +132,7 @@ final class DescriptionWriter {
 
     /** A system that takes the schema reads every component and resource. */
     private List<String> reads(Contract contract) {
-        if (!contract.system().has(Role.SCHEMA)) {
+        if (!contract.system().has(Target.EVERYTHING)) {
             return contract.reads();
         }
         Stream<String> all = Stream.concat(plan.all(Kind.COMPONENT).stream(), plan.all(Kind.RESOURCE).stream())

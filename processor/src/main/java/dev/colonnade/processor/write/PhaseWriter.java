@@ -8,9 +8,9 @@ import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Kind;
-import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.Words;
 import dev.colonnade.processor.plan.FusedLoop;
 import dev.colonnade.processor.plan.PlannedSystem;
@@ -131,7 +131,7 @@ final class PhaseWriter {
                 .addStatement("$T system = systemAt($L)", Library.SYSTEM_RUN, system.index())
                 .beginControlFlow("if (system.begin())");
         List<MethodSpec> helpers = new ArrayList<>();
-        if (system.method().has(Role.PARENT)) {
+        if (system.method().has(Target.PARENT_ROW)) {
             method.addStatement("system.runParentsFirst()");
             helpers.add(anyTable(system));
         } else if (source.hasTables()) {
