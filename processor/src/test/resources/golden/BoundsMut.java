@@ -10,84 +10,77 @@ import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.Stamps;
 
-/**
- * Reads and writes the world's {@link Pond.Bounds} in place.
- */
+/** Reads and writes the world's {@link Pond.Bounds} in place. */
 @Generated(Pond.Bounds.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class BoundsMut {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static final RecordType<Pond.Bounds> TYPE = new RecordType<Pond.Bounds>(
             "Bounds", Pond.Bounds.class, FieldType.of("width", FieldKind.FLOAT)) {
         @Override
         protected OneRow newColumns() {
             return new OneRow();
         }
+
+        @Override
+        protected Object[] allocate(int capacity) {
+            return new Object[] {new float[capacity]};
+        }
+
+        @Override
+        protected void bind(RecordColumns<Pond.Bounds> columns, Object[] arrays) {
+            OneRow target = (OneRow) columns;
+            target.width = (float[]) arrays[0];
+            target.mut = new BoundsMut(target);
+        }
     };
 
     private final float[] width;
 
     private BoundsMut(OneRow columns) {
-        width = columns.width();
+        this.width = columns.width();
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static BoundsMut of(Lane lane) {
         return ((OneRow) lane.resource(TYPE)).mut;
     }
 
-    /**
-     * Returns {@code width}.
-     */
+    /** Returns {@code width}. */
     public float width() {
         return width[0];
     }
 
-    /**
-     * Builds the record, through its constructor.
-     */
+    /** Builds the record, through its constructor. */
     public Pond.Bounds get() {
         return new Pond.Bounds(width[0]);
     }
 
-    /**
-     * Writes {@code width}, bypassing the record's constructor.
-     */
+    /** Writes {@code width}, bypassing the record's constructor. */
     public void width(float value) {
         width[0] = value;
     }
 
-    /**
-     * Writes every field.
-     */
+    /** Writes every field. */
     public void set(Pond.Bounds value) {
         Require.value(value, "Bounds");
         width[0] = value.width();
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("BoundsMut", 1, 0x088bd249a5f311e9L);
+        return stamps.of("BoundsMut", /* internalInterface= */ 1, 0x088bd249a5f311e9L);
     }
 
-    static final class OneRow extends RecordColumns<Pond.Bounds> {
+    private static final class OneRow extends RecordColumns<Pond.Bounds> {
         private float[] width;
-
         private BoundsMut mut;
 
         private OneRow() {
             super(TYPE);
         }
 
-        /**
-         * Returns the column of {@code width}.
-         */
+        /** Returns the column of {@code width}. */
         public float[] width() {
             return width;
         }
@@ -101,17 +94,6 @@ public final class BoundsMut {
         public void set(int row, Pond.Bounds value) {
             Require.value(value, "Bounds");
             width[row] = value.width();
-        }
-
-        @Override
-        protected Object[] allocate(int capacity) {
-            return new Object[] {new float[capacity]};
-        }
-
-        @Override
-        protected void bind(Object[] arrays) {
-            width = (float[]) arrays[0];
-            mut = new BoundsMut(this);
         }
     }
 }

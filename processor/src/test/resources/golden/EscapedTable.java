@@ -13,15 +13,11 @@ import dev.colonnade.internal.Require;
 import dev.colonnade.internal.Stamps;
 import dev.colonnade.internal.ValueType;
 
-/**
- * The arrays that hold unread {@link Pond.Escaped} events.
- */
+/** The arrays that hold unread {@link Pond.Escaped} events. */
 @Generated(Pond.Escaped.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class EscapedTable extends RecordColumns<Pond.Escaped> {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static final EventType<Pond.Escaped> TYPE = new EventType<Pond.Escaped>(
             "Escaped",
             Pond.Escaped.class,
@@ -33,29 +29,36 @@ public final class EscapedTable extends RecordColumns<Pond.Escaped> {
         }
 
         @Override
+        protected Object[] allocate(int capacity) {
+            return new Object[] {new long[capacity], new String[capacity]};
+        }
+
+        @Override
+        protected void bind(RecordColumns<Pond.Escaped> columns, Object[] arrays) {
+            EscapedTable target = (EscapedTable) columns;
+            target.who = (long[]) arrays[0];
+            target.note = (String[]) arrays[1];
+        }
+
+        @Override
         protected EventWriter<Pond.Escaped> newWriter(Lane lane) {
             return new Emitting(lane);
         }
     };
 
     private long[] who;
-
     private String[] note;
 
     private EscapedTable() {
         super(TYPE);
     }
 
-    /**
-     * Returns the column of {@code who}, as ids.
-     */
+    /** Returns the column of {@code who}, as ids. */
     public long[] who() {
         return who;
     }
 
-    /**
-     * Returns the column of {@code note}.
-     */
+    /** Returns the column of {@code note}. */
     public String[] note() {
         return note;
     }
@@ -74,22 +77,9 @@ public final class EscapedTable extends RecordColumns<Pond.Escaped> {
         note[row] = value.note();
     }
 
-    @Override
-    protected Object[] allocate(int capacity) {
-        return new Object[] {new long[capacity], new String[capacity]};
-    }
-
-    @Override
-    protected void bind(Object[] arrays) {
-        who = (long[]) arrays[0];
-        note = (String[]) arrays[1];
-    }
-
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("EscapedTable", 1, 0x4d5c8a10ffc24e07L);
+        return stamps.of("EscapedTable", /* internalInterface= */ 1, 0x4d5c8a10ffc24e07L);
     }
 
     private static final class Emitting extends EventWriter<Pond.Escaped> {

@@ -13,15 +13,11 @@ import dev.colonnade.internal.SystemSpawner;
 import dev.colonnade.internal.Table;
 import java.util.function.IntFunction;
 
-/**
- * The entities that have exactly the components of {@link Pond.Fish}.
- */
+/** The entities that have exactly the components of {@link Pond.Fish}. */
 @Generated(Pond.Fish.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class FishTable extends ArchetypeTable<Pond.Fish> {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static final ArchetypeType<Pond.Fish> TYPE = new ArchetypeType<Pond.Fish>(
             "Fish", Pond.Fish.class, PositionColumns.TYPE, VelocityColumns.TYPE) {
         @Override
@@ -33,31 +29,33 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
         protected Spawner<Pond.Fish> newSpawner(Lane lane) {
             return new Spawning(lane);
         }
+
+        @Override
+        protected void fill(
+                ArchetypeTable<Pond.Fish> table, int from, int count, IntFunction<? extends Pond.Fish> factory) {
+            FishTable target = (FishTable) table;
+            for (int i = 0; i < count; i++) {
+                target.put(from + i, factory.apply(i));
+            }
+        }
     };
 
     private final PositionColumns position;
-
     private final VelocityColumns velocity;
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public FishTable(Table table) {
         super(table);
         position = (PositionColumns) table.columns(PositionColumns.TYPE);
         velocity = (VelocityColumns) table.columns(VelocityColumns.TYPE);
     }
 
-    /**
-     * Returns the arrays of {@link Pond.Position}.
-     */
+    /** Returns the arrays of {@link Pond.Position}. */
     public PositionColumns position() {
         return position;
     }
 
-    /**
-     * Returns the arrays of {@link Pond.Velocity}.
-     */
+    /** Returns the arrays of {@link Pond.Velocity}. */
     public VelocityColumns velocity() {
         return velocity;
     }
@@ -67,29 +65,19 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
         return new Pond.Fish(position.get(row), velocity.get(row));
     }
 
-    @Override
-    protected void fill(int from, int count, IntFunction<? extends Pond.Fish> factory) {
-        for (int i = 0; i < count; i++) {
-            put(from + i, factory.apply(i));
-        }
-    }
-
     private void put(int row, Pond.Fish value) {
         Require.value(value, "Fish");
         position.set(row, value.position());
         velocity.set(row, value.velocity());
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("FishTable", 1, 0xdfa10768902202a3L);
+        return stamps.of("FishTable", /* internalInterface= */ 1, 0xdfa10768902202a3L);
     }
 
     private static final class Spawning extends SystemSpawner<Pond.Fish> {
         private final PositionColumns position;
-
         private final VelocityColumns velocity;
 
         Spawning(Lane lane) {

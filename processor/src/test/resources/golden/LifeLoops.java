@@ -15,9 +15,7 @@ import dev.colonnade.internal.Stamps;
 import dev.colonnade.internal.Table;
 import java.util.Optional;
 
-/**
- * The loops of the systems in {@link Life}, for generated worlds to call.
- */
+/** The loops of the systems in {@link Life}, for generated worlds to call. */
 @Generated(
         value = Life.class,
         systems = {
@@ -34,13 +32,10 @@ public final class LifeLoops {
     }
 
     /**
-     * Runs {@link Life#slow}. Reads nothing; writes Velocity.
+     * Runs {@link Life#slow} for each entity that has Velocity.
+     * Reads Velocity; writes Velocity.
      */
     public static void slow(VelocityColumns velocity, Table table, Lane lane, int from, int to) {
-        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
-        if (lane == null) {
-            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
-        }
         float[] velocityX = velocity.x();
         float[] velocityY = velocity.y();
         int row = from;
@@ -54,17 +49,18 @@ public final class LifeLoops {
         } catch (Throwable thrown) {
             throw lane.failure(table, row, thrown);
         }
-    }
-
-    /**
-     * Runs {@link Life#move}. Reads Velocity; writes Position.
-     */
-    public static void move(
-            PositionColumns position, VelocityColumns velocity, Table table, Lane lane, int from, int to) {
         // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
         if (lane == null) {
             Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
         }
+    }
+
+    /**
+     * Runs {@link Life#move} for each entity that has Position and Velocity, and lacks Sleeping.
+     * Reads Position, Velocity and the time; writes Position.
+     */
+    public static void move(
+            PositionColumns position, VelocityColumns velocity, Table table, Lane lane, int from, int to) {
         Time time = lane.time();
         float[] positionX = position.x();
         float[] positionY = position.y();
@@ -84,16 +80,17 @@ public final class LifeLoops {
         } catch (Throwable thrown) {
             throw lane.failure(table, row, thrown);
         }
-    }
-
-    /**
-     * Runs {@link Life#wander}. Reads nothing; writes Velocity.
-     */
-    public static void wander(VelocityColumns velocity, Table table, Lane lane, int from, int to) {
         // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
         if (lane == null) {
             Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
         }
+    }
+
+    /**
+     * Runs {@link Life#wander} for each entity that has Velocity.
+     * Reads Velocity; writes Velocity; draws random numbers.
+     */
+    public static void wander(VelocityColumns velocity, Table table, Lane lane, int from, int to) {
         long[] ids = table.ids();
         RowRng rng = new RowRng(lane.rngKey());
         VelocityMut velocityMut = new VelocityMut(velocity);
@@ -107,19 +104,20 @@ public final class LifeLoops {
         } catch (Throwable thrown) {
             throw lane.failure(table, row, thrown);
         }
-    }
-
-    /**
-     * Runs {@link Life#report}. Reads Position, Bounds; writes Escaped.
-     */
-    public static void report(PositionColumns position, Table table, Lane lane, int from, int to) {
         // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
         if (lane == null) {
             Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
         }
+    }
+
+    /**
+     * Runs {@link Life#report} for each entity that has Position.
+     * Reads the entity's id, Position and the resource Bounds; emits Escaped.
+     */
+    public static void report(PositionColumns position, Table table, Lane lane, int from, int to) {
+        long[] ids = table.ids();
         Pond.Bounds bounds = BoundsMut.of(lane).get();
         Emitter<Pond.Escaped> escapedEmitter = lane.handles().emitter(EscapedTable.TYPE);
-        long[] ids = table.ids();
         PositionRef positionRef = new PositionRef(position);
         int row = from;
         try {
@@ -133,19 +131,20 @@ public final class LifeLoops {
         } catch (Throwable thrown) {
             throw lane.failure(table, row, thrown);
         }
-    }
-
-    /**
-     * Runs {@link Life#remove}. Reads Escaped; writes nothing; despawns.
-     */
-    public static void remove(Lane lane, int from, int to) {
         // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
         if (lane == null) {
             Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
         }
-        Despawner despawner = lane.handles().despawner();
+    }
+
+    /**
+     * Runs {@link Life#remove} for each Escaped.
+     * Reads Escaped events; despawns.
+     */
+    public static void remove(Lane lane, int from, int to) {
         EscapedTable events = (EscapedTable) lane.eventColumns();
         int first = lane.firstEvent();
+        Despawner despawner = lane.handles().despawner();
         try {
             for (int row = from; row < to; row++) {
                 Life.remove(events.get(first + row), despawner);
@@ -153,18 +152,19 @@ public final class LifeLoops {
         } catch (Throwable thrown) {
             throw lane.failure(thrown);
         }
-    }
-
-    /**
-     * Runs {@link Life#slow}, then {@link Life#move}, row by row. A world uses it where it measures faster than their
-     * own loops.
-     */
-    public static void slowFused(
-            VelocityColumns velocity, PositionColumns position, Table table, Lane lane, int from, int to) {
         // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
         if (lane == null) {
             Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
         }
+    }
+
+    /**
+     * Runs {@link Life#slow}, then {@link Life#move} for each entity that all of them match.
+     * Reads Velocity, Position and the time; writes Velocity and Position.
+     * A world uses it where it measures faster than their own loops.
+     */
+    public static void slowFused(
+            VelocityColumns velocity, PositionColumns position, Table table, Lane lane, int from, int to) {
         float[] velocityX = velocity.x();
         float[] velocityY = velocity.y();
         float[] positionX = position.x();
@@ -178,12 +178,12 @@ public final class LifeLoops {
                 float thisVelocityY = velocityY[row];
                 float thisPositionX = positionX[row];
                 float thisPositionY = positionY[row];
-                member = 0;
+                member = 0; // A failure from here on is slow's.
                 Pond.Velocity afterSlow = Life.slow(new Pond.Velocity(thisVelocityX, thisVelocityY));
                 Require.value(afterSlow, "Velocity");
                 thisVelocityX = afterSlow.x();
                 thisVelocityY = afterSlow.y();
-                member = 1;
+                member = 1; // A failure from here on is move's.
                 Pond.Position afterMove = Life.move(
                         new Pond.Position(thisPositionX, thisPositionY),
                         new Pond.Velocity(thisVelocityX, thisVelocityY),
@@ -199,14 +199,16 @@ public final class LifeLoops {
         } catch (Throwable thrown) {
             throw lane.failure(member, table, row, thrown);
         }
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
         stamps.require("LifeLoops", "Velocity", 0x7ed8c307622da089L, VelocityColumns.stamp(stamps));
         stamps.require("LifeLoops", "Position", 0xd6b554dbad3e4fc1L, PositionColumns.stamp(stamps));
-        return stamps.of("LifeLoops", 1, 0x45612101ef678a3aL);
+        return stamps.of("LifeLoops", /* internalInterface= */ 1, 0x45612101ef678a3aL);
     }
 }

@@ -6,9 +6,7 @@ import dev.colonnade.internal.Inlining;
 import dev.colonnade.internal.Lane;
 import dev.colonnade.internal.Stamps;
 
-/**
- * The loops of the systems in {@link Painter}, for generated worlds to call.
- */
+/** The loops of the systems in {@link Painter}, for generated worlds to call. */
 @Generated(
         value = Painter.class,
         systems = "paint(SwimmerQuery)"
@@ -19,25 +17,24 @@ public final class PainterLoops {
     }
 
     /**
-     * Runs {@link Painter#paint}. Reads Position, Velocity; writes nothing.
+     * Runs {@link Painter#paint} once.
+     * Reads the view Swimmer (Position, Velocity); may call the world, as an instance system.
      */
     public static void paint(Painter painter, Lane lane) {
-        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
-        if (lane == null) {
-            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
-        }
-        SwimmerQuery swimmerQuery = lane.handles().query(SwimmerQuery.TYPE, 0);
+        SwimmerQuery swimmerQuery = lane.handles().query(SwimmerQuery.TYPE, /* parameter= */ 0);
         try {
             painter.paint(swimmerQuery);
         } catch (Throwable thrown) {
             throw lane.failure(thrown);
         }
+        // Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.
+        if (lane == null) {
+            Inlining.prevent(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+        }
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("PainterLoops", 1, 0x5cf07a6ca4ddc6c4L);
+        return stamps.of("PainterLoops", /* internalInterface= */ 1, 0x5cf07a6ca4ddc6c4L);
     }
 }

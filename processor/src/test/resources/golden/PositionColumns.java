@@ -18,14 +18,24 @@ import dev.colonnade.internal.Stamps;
 @Generated(Pond.Position.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class PositionColumns extends RecordColumns<Pond.Position> {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static final ComponentType<Pond.Position> TYPE = new ComponentType<Pond.Position>(
             "Position", Pond.Position.class, FieldType.of("x", FieldKind.FLOAT), FieldType.of("y", FieldKind.FLOAT)) {
         @Override
         protected PositionColumns newColumns() {
             return new PositionColumns();
+        }
+
+        @Override
+        protected Object[] allocate(int capacity) {
+            return new Object[] {new float[capacity], new float[capacity]};
+        }
+
+        @Override
+        protected void bind(RecordColumns<Pond.Position> columns, Object[] arrays) {
+            PositionColumns target = (PositionColumns) columns;
+            target.x = (float[]) arrays[0];
+            target.y = (float[]) arrays[1];
         }
 
         @Override
@@ -40,23 +50,18 @@ public final class PositionColumns extends RecordColumns<Pond.Position> {
     };
 
     private float[] x;
-
     private float[] y;
 
     private PositionColumns() {
         super(TYPE);
     }
 
-    /**
-     * Returns the column of {@code x}.
-     */
+    /** Returns the column of {@code x}. */
     public float[] x() {
         return x;
     }
 
-    /**
-     * Returns the column of {@code y}.
-     */
+    /** Returns the column of {@code y}. */
     public float[] y() {
         return y;
     }
@@ -73,21 +78,8 @@ public final class PositionColumns extends RecordColumns<Pond.Position> {
         y[row] = value.y();
     }
 
-    @Override
-    protected Object[] allocate(int capacity) {
-        return new Object[] {new float[capacity], new float[capacity]};
-    }
-
-    @Override
-    protected void bind(Object[] arrays) {
-        x = (float[]) arrays[0];
-        y = (float[]) arrays[1];
-    }
-
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("PositionColumns", 1, 0xd6b554dbad3e4fc1L);
+        return stamps.of("PositionColumns", /* internalInterface= */ 1, 0xd6b554dbad3e4fc1L);
     }
 }

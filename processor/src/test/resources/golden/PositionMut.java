@@ -8,36 +8,32 @@ import dev.colonnade.internal.Reach;
 import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.Require;
 
-/**
- * Reads and writes one entity's {@link Pond.Position} in place. It moves from row to row, so do not keep it.
- */
+/** Reads and writes one entity's {@link Pond.Position} in place. It moves from row to row, so do not keep it. */
 @Generated(Pond.Position.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class PositionMut extends PositionRef {
-    /**
-     * For generated code.
-     */
-    public PositionMut(RecordColumns<?> columns) {
-        super(columns);
+    private float[] x;
+    private float[] y;
+
+    /** For generated code. */
+    public PositionMut(RecordColumns<?> value) {
+        super(value);
+        PositionColumns columns = (PositionColumns) value;
+        this.x = columns.x();
+        this.y = columns.y();
     }
 
-    /**
-     * Writes {@code x}, bypassing the record's constructor.
-     */
+    /** Writes {@code x}, bypassing the record's constructor. */
     public void x(float value) {
         x[row] = value;
     }
 
-    /**
-     * Writes {@code y}, bypassing the record's constructor.
-     */
+    /** Writes {@code y}, bypassing the record's constructor. */
     public void y(float value) {
         y[row] = value;
     }
 
-    /**
-     * Writes every field.
-     */
+    /** Writes every field. */
     public void set(Pond.Position value) {
         Require.value(value, "Position");
         x[row] = value.x();
@@ -61,16 +57,12 @@ public final class PositionMut extends PositionRef {
             afterWrite(slot);
         }
 
-        /**
-         * Writes the entity's {@code x}.
-         */
+        /** Writes the entity's {@code x}. */
         public void x(Entity entity, float value) {
             this.x(idOf(entity), value);
         }
 
-        /**
-         * Writes {@code x} of the entity with this id.
-         */
+        /** Writes {@code x} of the entity with this id. */
         public void x(long id, float value) {
             long slot = slotOf(id);
             PositionColumns columns = (PositionColumns) columnsAt(slot);
@@ -78,16 +70,12 @@ public final class PositionMut extends PositionRef {
             afterWrite(slot);
         }
 
-        /**
-         * Writes the entity's {@code y}.
-         */
+        /** Writes the entity's {@code y}. */
         public void y(Entity entity, float value) {
             this.y(idOf(entity), value);
         }
 
-        /**
-         * Writes {@code y} of the entity with this id.
-         */
+        /** Writes {@code y} of the entity with this id. */
         public void y(long id, float value) {
             long slot = slotOf(id);
             PositionColumns columns = (PositionColumns) columnsAt(slot);

@@ -9,62 +9,41 @@ import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.RowRef;
 import dev.colonnade.internal.ViewQuery;
 
-/**
- * Reads one entity's {@link Pond.Position} in place. It moves from row to row, so do not keep it.
- */
+/** Reads one entity's {@link Pond.Position} in place. It moves from row to row, so do not keep it. */
 @Generated(Pond.Position.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public class PositionRef extends RowRef {
-    float[] x;
+    private float[] x;
+    private float[] y;
 
-    float[] y;
-
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public PositionRef(ViewQuery<?> unboundFor) {
+        super(new Binder());
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public PositionRef(RecordColumns<?> value) {
         PositionColumns columns = (PositionColumns) value;
-        x = columns.x();
-        y = columns.y();
+        this.x = columns.x();
+        this.y = columns.y();
     }
 
-    /**
-     * Returns {@code x}.
-     */
+    /** Returns {@code x}. */
     public float x() {
         return x[row];
     }
 
-    /**
-     * Returns {@code y}.
-     */
+    /** Returns {@code y}. */
     public float y() {
         return y[row];
     }
 
-    /**
-     * Builds the record, through its constructor.
-     */
+    /** Builds the record, through its constructor. */
     public Pond.Position get() {
         return new Pond.Position(x[row], y[row]);
     }
 
-    @Override
-    protected final void bind(RecordColumns<?> value) {
-        PositionColumns columns = (PositionColumns) value;
-        x = columns.x();
-        y = columns.y();
-    }
-
-    /**
-     * Reads {@link Pond.Position} by entity. Reading a single field never allocates.
-     */
+    /** Reads {@link Pond.Position} by entity. Reading a single field never allocates. */
     public static class ById extends ComponentLookup<Pond.Position> {
         ById(Reach reach) {
             super(reach, PositionColumns.TYPE);
@@ -77,36 +56,39 @@ public class PositionRef extends RowRef {
             return columns.get(rowAt(slot));
         }
 
-        /**
-         * Returns the entity's {@code x}.
-         */
+        /** Returns the entity's {@code x}. */
         public float x(Entity entity) {
             return this.x(idOf(entity));
         }
 
-        /**
-         * Returns {@code x} of the entity with this id.
-         */
+        /** Returns {@code x} of the entity with this id. */
         public float x(long id) {
             long slot = slotOf(id);
             PositionColumns columns = (PositionColumns) columnsAt(slot);
             return columns.x()[rowAt(slot)];
         }
 
-        /**
-         * Returns the entity's {@code y}.
-         */
+        /** Returns the entity's {@code y}. */
         public float y(Entity entity) {
             return this.y(idOf(entity));
         }
 
-        /**
-         * Returns {@code y} of the entity with this id.
-         */
+        /** Returns {@code y} of the entity with this id. */
         public float y(long id) {
             long slot = slotOf(id);
             PositionColumns columns = (PositionColumns) columnsAt(slot);
             return columns.y()[rowAt(slot)];
+        }
+    }
+
+    /** Moves a cursor's ref to another table. */
+    private static final class Binder implements RowRef.Binder {
+        @Override
+        public void bind(RowRef ref, RecordColumns<?> value) {
+            PositionRef target = (PositionRef) ref;
+            PositionColumns columns = (PositionColumns) value;
+            target.x = columns.x();
+            target.y = columns.y();
         }
     }
 }

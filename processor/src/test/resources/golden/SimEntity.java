@@ -6,182 +6,143 @@ import dev.colonnade.internal.BaseEntity;
 import dev.colonnade.internal.EntityEdit;
 import dev.colonnade.internal.Generated;
 
-/**
- * One entity of a {@link SimWorld}, followed wherever its row moves.
- */
+/** One entity of a {@link SimWorld}, followed wherever its row moves. */
 @Generated(Sim.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 class SimEntity extends BaseEntity {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     protected SimEntity(SimWorld world, Entity entity) {
         super(world, entity);
     }
 
-    /**
-     * Returns the entity's {@link Pond.Position}.
-     */
+    /** Returns the entity's {@link Pond.Position}. */
     public Pond.Position getPosition() {
         long slot = slot();
-        return ((PositionColumns) columnsAt(slot, 0)).get(rowAt(slot));
+        return ((PositionColumns) columnsAt(slot, Numbers.POSITION)).get(rowAt(slot));
     }
 
-    /**
-     * Returns whether the entity has {@link Pond.Position}.
-     */
+    /** Returns whether the entity has {@link Pond.Position}. */
     public boolean hasPosition() {
-        return hasComponent(0);
+        return hasComponent(Numbers.POSITION);
     }
 
-    /**
-     * Replaces the entity's {@link Pond.Position}, at once.
-     */
+    /** Replaces the entity's {@link Pond.Position}, at once. */
     public SimEntity set(Pond.Position value) {
         long slot = slot();
-        ((PositionColumns) columnsAt(slot, 0)).set(rowAt(slot), value);
-        afterWrite(slot, 0);
+        ((PositionColumns) columnsAt(slot, Numbers.POSITION)).set(rowAt(slot), value);
+        afterWrite(slot, Numbers.POSITION);
         return this;
     }
 
-    /**
-     * Queues an add of {@link Pond.Position}, which replaces a present one.
-     */
+    /** Queues an add of {@link Pond.Position}, which replaces a present one. */
     public SimEntity add(Pond.Position value) {
-        queueAdd(0, PositionColumns.TYPE, value);
+        queueAdd(Numbers.POSITION, PositionColumns.TYPE, value);
         return this;
     }
 
-    /**
-     * Queues the removal of {@link Pond.Position}.
-     */
+    /** Queues the removal of {@link Pond.Position}. */
     public SimEntity removePosition() {
-        queueRemove(0);
+        queueRemove(Numbers.POSITION);
         return this;
     }
 
-    /**
-     * Returns the entity's {@link Pond.Velocity}.
-     */
+    /** Returns the entity's {@link Pond.Velocity}. */
     public Pond.Velocity getVelocity() {
         long slot = slot();
-        return ((VelocityColumns) columnsAt(slot, 1)).get(rowAt(slot));
+        return ((VelocityColumns) columnsAt(slot, Numbers.VELOCITY)).get(rowAt(slot));
     }
 
-    /**
-     * Returns whether the entity has {@link Pond.Velocity}.
-     */
+    /** Returns whether the entity has {@link Pond.Velocity}. */
     public boolean hasVelocity() {
-        return hasComponent(1);
+        return hasComponent(Numbers.VELOCITY);
     }
 
-    /**
-     * Replaces the entity's {@link Pond.Velocity}, at once.
-     */
+    /** Replaces the entity's {@link Pond.Velocity}, at once. */
     public SimEntity set(Pond.Velocity value) {
         long slot = slot();
-        ((VelocityColumns) columnsAt(slot, 1)).set(rowAt(slot), value);
-        afterWrite(slot, 1);
+        ((VelocityColumns) columnsAt(slot, Numbers.VELOCITY)).set(rowAt(slot), value);
+        afterWrite(slot, Numbers.VELOCITY);
         return this;
     }
 
-    /**
-     * Queues an add of {@link Pond.Velocity}, which replaces a present one.
-     */
+    /** Queues an add of {@link Pond.Velocity}, which replaces a present one. */
     public SimEntity add(Pond.Velocity value) {
-        queueAdd(1, VelocityColumns.TYPE, value);
+        queueAdd(Numbers.VELOCITY, VelocityColumns.TYPE, value);
         return this;
     }
 
-    /**
-     * Queues the removal of {@link Pond.Velocity}.
-     */
+    /** Queues the removal of {@link Pond.Velocity}. */
     public SimEntity removeVelocity() {
-        queueRemove(1);
+        queueRemove(Numbers.VELOCITY);
         return this;
     }
 
-    /**
-     * Returns the entity's {@link Pond.Sleeping}.
-     */
+    /** Returns the entity's {@link Pond.Sleeping}. */
     public Pond.Sleeping getSleeping() {
         long slot = slot();
-        return ((SleepingColumns) columnsAt(slot, 2)).get(rowAt(slot));
+        return ((SleepingColumns) columnsAt(slot, Numbers.SLEEPING)).get(rowAt(slot));
     }
 
-    /**
-     * Returns whether the entity has {@link Pond.Sleeping}.
-     */
+    /** Returns whether the entity has {@link Pond.Sleeping}. */
     public boolean hasSleeping() {
-        return hasComponent(2);
+        return hasComponent(Numbers.SLEEPING);
     }
 
-    /**
-     * Replaces the entity's {@link Pond.Sleeping}, at once.
-     */
+    /** Replaces the entity's {@link Pond.Sleeping}, at once. */
     public SimEntity set(Pond.Sleeping value) {
         long slot = slot();
-        ((SleepingColumns) columnsAt(slot, 2)).set(rowAt(slot), value);
-        afterWrite(slot, 2);
+        ((SleepingColumns) columnsAt(slot, Numbers.SLEEPING)).set(rowAt(slot), value);
+        afterWrite(slot, Numbers.SLEEPING);
         return this;
     }
 
-    /**
-     * Queues an add of {@link Pond.Sleeping}, which replaces a present one.
-     */
+    /** Queues an add of {@link Pond.Sleeping}, which replaces a present one. */
     public SimEntity add(Pond.Sleeping value) {
-        queueAdd(2, SleepingColumns.TYPE, value);
+        queueAdd(Numbers.SLEEPING, SleepingColumns.TYPE, value);
         return this;
     }
 
-    /**
-     * Queues the removal of {@link Pond.Sleeping}.
-     */
+    /** Queues the removal of {@link Pond.Sleeping}. */
     public SimEntity removeSleeping() {
-        queueRemove(2);
+        queueRemove(Numbers.SLEEPING);
         return this;
     }
 
-    /**
-     * Starts writing several components, all or nothing.
-     */
+    /** Starts writing several components, all or nothing. */
     public Edit edit() {
         return new Edit(this);
     }
 
-    /**
-     * New values that are written together, or not at all, by {@link #apply}.
-     */
+    /** New values that are written together, or not at all, by {@link #apply}. */
     public static class Edit extends EntityEdit {
-        /**
-         * For generated code.
-         */
+        /** For generated code. */
         protected Edit(SimEntity entity) {
             super(entity);
         }
 
-        /**
-         * Notes a new {@link Pond.Position}.
-         */
+        /** Notes a new {@link Pond.Position}. */
         public Edit set(Pond.Position value) {
-            stage(0, PositionColumns.TYPE, value);
+            stage(Numbers.POSITION, PositionColumns.TYPE, value);
             return this;
         }
 
-        /**
-         * Notes a new {@link Pond.Velocity}.
-         */
+        /** Notes a new {@link Pond.Velocity}. */
         public Edit set(Pond.Velocity value) {
-            stage(1, VelocityColumns.TYPE, value);
+            stage(Numbers.VELOCITY, VelocityColumns.TYPE, value);
             return this;
         }
 
-        /**
-         * Notes a new {@link Pond.Sleeping}.
-         */
+        /** Notes a new {@link Pond.Sleeping}. */
         public Edit set(Pond.Sleeping value) {
-            stage(2, SleepingColumns.TYPE, value);
+            stage(Numbers.SLEEPING, SleepingColumns.TYPE, value);
             return this;
         }
+    }
+
+    /** The numbers by which the runtime knows the parts of this world. */
+    private static final class Numbers {
+        static final int POSITION = 0;
+        static final int VELOCITY = 1;
+        static final int SLEEPING = 2;
     }
 }

@@ -4,40 +4,26 @@ package game;
 import dev.colonnade.SystemName;
 import dev.colonnade.internal.Generated;
 
-/**
- * The systems of {@link SimWorld}.
- */
+/** The systems of {@link SimWorld}. */
 @Generated(Sim.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 enum SimSystem implements SystemName {
-    /**
-     * {@code Life.slow}
-     */
+    /** {@code Life.slow} */
     LIFE_SLOW("Life.slow"),
 
-    /**
-     * {@code Life.move}
-     */
+    /** {@code Life.move} */
     LIFE_MOVE("Life.move"),
 
-    /**
-     * {@code Life.wander}
-     */
+    /** {@code Life.wander} */
     LIFE_WANDER("Life.wander"),
 
-    /**
-     * {@code Life.report}
-     */
+    /** {@code Life.report} */
     LIFE_REPORT("Life.report"),
 
-    /**
-     * {@code Life.remove}
-     */
+    /** {@code Life.remove} */
     LIFE_REMOVE("Life.remove"),
 
-    /**
-     * {@code Painter.paint}
-     */
+    /** {@code Painter.paint} */
     PAINTER_PAINT("Painter.paint");
 
     private final String systemName;

@@ -14,8 +14,10 @@ import dev.colonnade.internal.Stamps;
 import dev.colonnade.internal.SystemRun;
 import dev.colonnade.internal.Table;
 import dev.colonnade.internal.WorldBuilder;
+import dev.colonnade.internal.WorldDescription;
 import dev.colonnade.internal.WorldSpawner;
 import dev.colonnade.internal.WorldType;
+import dev.colonnade.internal.WorldWiring;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
@@ -26,56 +28,52 @@ import java.util.function.IntFunction;
  * <p>{@code tick} runs:
  *
  * <ol>
- *   <li>{@code Life.slow}: operation, per entity. Reads nothing; writes Velocity.
- *   <li>{@code Life.move}: operation, per entity. Reads Velocity; writes Position.
- *   <li>{@code Life.wander}: operation, per entity. Reads nothing; writes Velocity.
- *   <li>{@code Life.report}: filter, per entity. Reads Position, Bounds; writes Escaped.
- *   <li>{@code Life.remove}: emission, per event. Reads Escaped; writes nothing; despawns.
+ *   <li>{@link LifeLoops#slow Life.slow}: operation, for each entity that has Velocity.
+ *       Reads Velocity; writes Velocity.
+ *   <li>{@link LifeLoops#move Life.move}: operation, for each entity that has Position and Velocity, and lacks
+ *       Sleeping.
+ *       Reads Position, Velocity and the time; writes Position.
+ *   <li>{@link LifeLoops#wander Life.wander}: operation, for each entity that has Velocity.
+ *       Reads Velocity; writes Velocity; draws random numbers.
+ *   <li>{@link LifeLoops#report Life.report}: filter, for each entity that has Position.
+ *       Reads the entity's id, Position and the resource Bounds; emits Escaped.
+ *   <li>{@link LifeLoops#remove Life.remove}: emission, for each Escaped.
+ *       Reads Escaped events; despawns.
  * </ol>
  *
  * <p>{@code draw} runs:
  *
  * <ol>
- *   <li>{@code Painter.paint}: reader, once per call. Reads Position, Velocity; writes nothing.
+ *   <li>{@link PainterLoops#paint Painter.paint}: reader, once.
+ *       Reads the view Swimmer (Position, Velocity); may call the world, as an instance system.
  * </ol>
  */
 @Generated(Sim.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 class SimWorld extends BaseWorld {
-    private final Painter painter;
-
     private final FishTable fishTable;
-
     private final WorldSpawner<Pond.Fish> fishSpawner;
 
-    /**
-     * For worlds that extend this one.
-     */
+    /** For worlds that extend this one. */
     @SuppressWarnings("this-escape")
     protected SimWorld(Builder builder) {
         super(builder);
-        this.painter = builder.painter;
-        fishTable = new FishTable(tableAt(0));
+        fishTable = new FishTable(tableAt(Numbers.FISH_TABLE));
         fishSpawner = spawnerOf(fishTable);
+        wire(new Wiring(this, builder));
     }
 
-    /**
-     * Starts a world whose instance systems run on these objects.
-     */
+    /** Starts a world whose instance systems run on these objects. */
     public static Builder builder(Painter painter) {
         return new Builder(painter);
     }
 
-    /**
-     * Runs the phase {@code draw}, landing changes before and after. The clock stands still.
-     */
+    /** Runs the phase {@code draw}, landing changes before and after. The clock stands still. */
     public final void draw(float dt) {
-        callPhase(1, dt);
+        callPhase(Numbers.DRAW_PHASE, dt);
     }
 
-    /**
-     * Spawns a {@link Pond.Fish}: at once, or queued while a phase or a {@code forEach} is running.
-     */
+    /** Spawns a {@link Pond.Fish}: at once, or queued while a phase or a {@code forEach} is running. */
     public final Entity spawn(Pond.Fish value) {
         FishTable target = (FishTable) fishSpawner.open();
         int row = target.size();
@@ -85,16 +83,12 @@ class SimWorld extends BaseWorld {
         return Entity.of(fishSpawner.commit(target));
     }
 
-    /**
-     * Spawns the factory's value for each index up to {@code count}, or none if it throws.
-     */
+    /** Spawns the factory's value for each index up to {@code count}, or none if it throws. */
     public final void spawnFish(int count, IntFunction<? extends Pond.Fish> factory) {
         fishSpawner.spawn(count, factory);
     }
 
-    /**
-     * Returns the storage of the entities that have exactly the components of {@link Pond.Fish}.
-     */
+    /** Returns the storage of the entities that have exactly the components of {@link Pond.Fish}. */
     public final FishTable fishTable() {
         return whileOpen(fishTable);
     }
@@ -109,200 +103,50 @@ class SimWorld extends BaseWorld {
         return systemsOf(this);
     }
 
-    /**
-     * Returns the resource {@link Pond.Bounds}.
-     */
+    /** Returns the resource {@link Pond.Bounds}. */
     public final Pond.Bounds getBounds() {
         return readResource(BoundsMut.TYPE);
     }
 
-    /**
-     * Replaces the resource {@link Pond.Bounds}.
-     */
+    /** Replaces the resource {@link Pond.Bounds}. */
     public final void set(Pond.Bounds value) {
         writeResource(BoundsMut.TYPE, value);
     }
 
-    /**
-     * Appends a {@link Pond.Escaped}, which each reading system sees once.
-     */
+    /** Appends a {@link Pond.Escaped}, which each reading system sees once. */
     public final void send(Pond.Escaped event) {
         sendEvent(EscapedTable.TYPE, event);
     }
 
-    /**
-     * Returns the query of {@link Pond.Swimmer}, with its cursor and columns.
-     */
+    /** Returns the query of {@link Pond.Swimmer}, with its cursor and columns. */
     public final SwimmerQuery swimmerQuery() {
-        return (SwimmerQuery) queryAt(0);
+        return (SwimmerQuery) queryAt(Numbers.SWIMMER_VIEW);
     }
 
-    /**
-     * Returns reads and writes of {@link Pond.Position} by entity, whole or field by field.
-     */
+    /** Returns reads and writes of {@link Pond.Position} by entity, whole or field by field. */
     public final PositionMut.ById positionById() {
-        return (PositionMut.ById) lookupAt(0);
+        return (PositionMut.ById) lookupAt(Numbers.POSITION);
     }
 
-    /**
-     * Returns reads and writes of {@link Pond.Velocity} by entity, whole or field by field.
-     */
+    /** Returns reads and writes of {@link Pond.Velocity} by entity, whole or field by field. */
     public final VelocityMut.ById velocityById() {
-        return (VelocityMut.ById) lookupAt(1);
+        return (VelocityMut.ById) lookupAt(Numbers.VELOCITY);
     }
 
-    /**
-     * Returns reads and writes of {@link Pond.Sleeping} by entity, whole or field by field.
-     */
+    /** Returns reads and writes of {@link Pond.Sleeping} by entity, whole or field by field. */
     public final SleepingMut.ById sleepingById() {
-        return (SleepingMut.ById) lookupAt(2);
+        return (SleepingMut.ById) lookupAt(Numbers.SLEEPING);
     }
 
-    @Override
-    protected void runPhase(int phase) {
-        // tick
-        if (phase == 0) {
-            if (!ranInTiles(0, 4)) {
-                if (!ranFused(0)) {
-                    runLifeSlow();
-                    runLifeMove();
-                }
-                runLifeWander();
-                runLifeReport();
-            }
-            runLifeRemove();
-        }
-        // draw
-        if (phase == 1) {
-            runPainterPaint();
-        }
-    }
-
-    private void runLifeSlow() {
-        SystemRun system = systemAt(0);
-        if (system.begin()) {
-            Lane lane = system.lane();
-            LifeLoops.slow(fishTable().velocity(), tableAt(0), lane, 0, fishTable().size());
-            for (Table table : system.otherTables()) {
-                runLifeSlow(table, lane, 0, table.size());
-            }
-            system.end();
-        }
-    }
-
-    private void runLifeSlow(Table table, Lane lane, int from, int to) {
-        LifeLoops.slow((VelocityColumns) table.find(1), table, lane, from, to);
-    }
-
-    private void runLifeMove() {
-        SystemRun system = systemAt(1);
-        if (system.begin()) {
-            Lane lane = system.lane();
-            LifeLoops.move(fishTable().position(), fishTable().velocity(), tableAt(0), lane, 0, fishTable().size());
-            for (Table table : system.otherTables()) {
-                runLifeMove(table, lane, 0, table.size());
-            }
-            system.end();
-        }
-    }
-
-    private void runLifeMove(Table table, Lane lane, int from, int to) {
-        LifeLoops.move((PositionColumns) table.find(0), (VelocityColumns) table.find(1), table, lane, from, to);
-    }
-
-    private void runLifeWander() {
-        SystemRun system = systemAt(2);
-        if (system.begin()) {
-            Lane lane = system.lane();
-            LifeLoops.wander(fishTable().velocity(), tableAt(0), lane, 0, fishTable().size());
-            for (Table table : system.otherTables()) {
-                runLifeWander(table, lane, 0, table.size());
-            }
-            system.end();
-        }
-    }
-
-    private void runLifeWander(Table table, Lane lane, int from, int to) {
-        LifeLoops.wander((VelocityColumns) table.find(1), table, lane, from, to);
-    }
-
-    private void runLifeReport() {
-        SystemRun system = systemAt(3);
-        if (system.begin()) {
-            Lane lane = system.lane();
-            LifeLoops.report(fishTable().position(), tableAt(0), lane, 0, fishTable().size());
-            for (Table table : system.otherTables()) {
-                runLifeReport(table, lane, 0, table.size());
-            }
-            system.end();
-        }
-    }
-
-    private void runLifeReport(Table table, Lane lane, int from, int to) {
-        LifeLoops.report((PositionColumns) table.find(0), table, lane, from, to);
-    }
-
-    private void runLifeRemove() {
-        SystemRun system = systemAt(4);
-        if (system.begin()) {
-            Lane lane = system.lane();
-            LifeLoops.remove(lane, 0, system.rows());
-            system.end();
-        }
-    }
-
-    private void runPainterPaint() {
-        SystemRun system = systemAt(5);
-        if (system.begin()) {
-            Lane lane = system.lane();
-            PainterLoops.paint(painter, lane);
-            system.end();
-        }
-    }
-
-    @Override
-    protected void runRows(int system, Table table, Lane lane, int from, int to) {
-        switch (system) {
-            case 0 -> runLifeSlow(table, lane, from, to);
-            case 1 -> runLifeMove(table, lane, from, to);
-            case 2 -> runLifeWander(table, lane, from, to);
-            case 3 -> runLifeReport(table, lane, from, to);
-            default -> super.runRows(system, table, lane, from, to);
-        }
-    }
-
-    private void runLifeSlowFused(Table table, Lane lane, int from, int to) {
-        LifeLoops.slowFused((VelocityColumns) table.find(1), (PositionColumns) table.find(0), table, lane, from, to);
-    }
-
-    @Override
-    protected void runFused(int system, Table table, Lane lane, int from, int to) {
-        switch (system) {
-            case 0 -> runLifeSlowFused(table, lane, from, to);
-            default -> super.runFused(system, table, lane, from, to);
-        }
-    }
-
-    @Override
-    protected void runWithoutTable(int system, Lane lane, int from, int to) {
-        switch (system) {
-            case 4 -> LifeLoops.remove(lane, from, to);
-            case 5 -> PainterLoops.paint(painter, lane);
-            default -> super.runWithoutTable(system, lane, from, to);
-        }
-    }
-
-    /**
-     * Sets up a {@link SimWorld}.
-     */
+    /** Sets up a {@link SimWorld}. */
     public static class Builder extends WorldBuilder {
         private final Painter painter;
 
-        /**
-         * For worlds that extend this one.
-         */
+        /** For worlds that extend this one. */
+        @SuppressWarnings("this-escape")
         protected Builder(Painter painter) {
             this.painter = Require.value(painter, "The Painter");
+            describedBy(new Description(this));
         }
 
         @Override
@@ -353,52 +197,212 @@ class SimWorld extends BaseWorld {
             return this;
         }
 
-        /**
-         * Sets the world's {@link Pond.Bounds}.
-         */
+        /** Sets the world's {@link Pond.Bounds}. */
         public Builder set(Pond.Bounds value) {
             put(Pond.Bounds.class, value);
             return this;
         }
 
-        /**
-         * Makes an empty world. Every resource and scratch must be set.
-         */
+        /** Makes an empty world. Every resource and scratch must be set. */
         public SimWorld build() {
             return (SimWorld) buildWorld();
         }
 
-        /**
-         * Makes the world of a save. Only scratches, and resources that it lacks, must be set.
-         */
+        /** Makes the world of a save. Only scratches, and resources that it lacks, must be set. */
         public SimWorld load(Path save) {
             return (SimWorld) loadWorld(save);
         }
 
-        /**
-         * Makes the world of a save, from a stream that is left open.
-         */
+        /** Makes the world of a save, from a stream that is left open. */
         public SimWorld load(InputStream save) {
             return (SimWorld) loadWorld(save);
         }
 
-        /**
-         * Loads a save and replays a log on it. {@code lastReplay()} tells if the log was cut.
-         */
+        /** Loads a save and replays a log on it. {@code lastReplay()} tells if the log was cut. */
         public SimWorld replay(Path save, Path log) {
             return replay(save, log, Long.MAX_VALUE);
         }
 
-        /**
-         * Loads a save and replays a log on it until the clock reaches a tick.
-         */
+        /** Loads a save and replays a log on it until the clock reaches a tick. */
         public SimWorld replay(Path save, Path log, long untilTick) {
             return (SimWorld) replayWorld(save, log, untilTick);
         }
+    }
+
+    /** Calls the loops of this world's systems, when the runtime asks. */
+    private static final class Wiring extends WorldWiring {
+        private final SimWorld world;
+        private final Painter painter;
+
+        Wiring(SimWorld world, Builder builder) {
+            super(world);
+            this.world = world;
+            this.painter = builder.painter;
+        }
 
         @Override
-        protected SimWorld newWorld() {
-            return new SimWorld(this);
+        protected void runPhase(int phase) {
+            if (phase == Numbers.TICK_PHASE) {
+                if (!ranInTiles(Numbers.LIFE_SLOW, /* count= */ 4)) {
+                    if (!ranFused(Numbers.LIFE_SLOW)) {
+                        runLifeSlow();
+                        runLifeMove();
+                    }
+                    runLifeWander();
+                    runLifeReport();
+                }
+                runLifeRemove();
+            }
+            if (phase == Numbers.DRAW_PHASE) {
+                runPainterPaint();
+            }
+        }
+
+        private void runLifeSlow() {
+            SystemRun system = systemAt(Numbers.LIFE_SLOW);
+            if (system.begin()) {
+                Lane lane = system.lane();
+                LifeLoops.slow(
+                        world.fishTable().velocity(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
+                for (Table table : system.otherTables()) {
+                    runLifeSlow(table, lane, 0, table.size());
+                }
+                system.end();
+            }
+        }
+
+        private void runLifeSlow(Table table, Lane lane, int from, int to) {
+            LifeLoops.slow((VelocityColumns) table.find(Numbers.VELOCITY), table, lane, from, to);
+        }
+
+        private void runLifeMove() {
+            SystemRun system = systemAt(Numbers.LIFE_MOVE);
+            if (system.begin()) {
+                Lane lane = system.lane();
+                LifeLoops.move(
+                        world.fishTable().position(),
+                        world.fishTable().velocity(),
+                        tableAt(Numbers.FISH_TABLE),
+                        lane,
+                        0,
+                        world.fishTable().size());
+                for (Table table : system.otherTables()) {
+                    runLifeMove(table, lane, 0, table.size());
+                }
+                system.end();
+            }
+        }
+
+        private void runLifeMove(Table table, Lane lane, int from, int to) {
+            LifeLoops.move(
+                    (PositionColumns) table.find(Numbers.POSITION),
+                    (VelocityColumns) table.find(Numbers.VELOCITY),
+                    table,
+                    lane,
+                    from,
+                    to);
+        }
+
+        private void runLifeWander() {
+            SystemRun system = systemAt(Numbers.LIFE_WANDER);
+            if (system.begin()) {
+                Lane lane = system.lane();
+                LifeLoops.wander(
+                        world.fishTable().velocity(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
+                for (Table table : system.otherTables()) {
+                    runLifeWander(table, lane, 0, table.size());
+                }
+                system.end();
+            }
+        }
+
+        private void runLifeWander(Table table, Lane lane, int from, int to) {
+            LifeLoops.wander((VelocityColumns) table.find(Numbers.VELOCITY), table, lane, from, to);
+        }
+
+        private void runLifeReport() {
+            SystemRun system = systemAt(Numbers.LIFE_REPORT);
+            if (system.begin()) {
+                Lane lane = system.lane();
+                LifeLoops.report(
+                        world.fishTable().position(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
+                for (Table table : system.otherTables()) {
+                    runLifeReport(table, lane, 0, table.size());
+                }
+                system.end();
+            }
+        }
+
+        private void runLifeReport(Table table, Lane lane, int from, int to) {
+            LifeLoops.report((PositionColumns) table.find(Numbers.POSITION), table, lane, from, to);
+        }
+
+        private void runLifeRemove() {
+            SystemRun system = systemAt(Numbers.LIFE_REMOVE);
+            if (system.begin()) {
+                Lane lane = system.lane();
+                LifeLoops.remove(lane, 0, system.rows());
+                system.end();
+            }
+        }
+
+        private void runPainterPaint() {
+            SystemRun system = systemAt(Numbers.PAINTER_PAINT);
+            if (system.begin()) {
+                Lane lane = system.lane();
+                PainterLoops.paint(painter, lane);
+                system.end();
+            }
+        }
+
+        @Override
+        protected void runRows(int system, Table table, Lane lane, int from, int to) {
+            switch (system) {
+                case Numbers.LIFE_SLOW -> runLifeSlow(table, lane, from, to);
+                case Numbers.LIFE_MOVE -> runLifeMove(table, lane, from, to);
+                case Numbers.LIFE_WANDER -> runLifeWander(table, lane, from, to);
+                case Numbers.LIFE_REPORT -> runLifeReport(table, lane, from, to);
+                default -> super.runRows(system, table, lane, from, to);
+            }
+        }
+
+        private void runLifeSlowFused(Table table, Lane lane, int from, int to) {
+            LifeLoops.slowFused(
+                    (VelocityColumns) table.find(Numbers.VELOCITY),
+                    (PositionColumns) table.find(Numbers.POSITION),
+                    table,
+                    lane,
+                    from,
+                    to);
+        }
+
+        @Override
+        protected void runFused(int system, Table table, Lane lane, int from, int to) {
+            switch (system) {
+                case Numbers.LIFE_SLOW -> runLifeSlowFused(table, lane, from, to);
+                default -> super.runFused(system, table, lane, from, to);
+            }
+        }
+
+        @Override
+        protected void runWithoutTable(int system, Lane lane, int from, int to) {
+            switch (system) {
+                case Numbers.LIFE_REMOVE -> LifeLoops.remove(lane, from, to);
+                case Numbers.PAINTER_PAINT -> PainterLoops.paint(painter, lane);
+                default -> super.runWithoutTable(system, lane, from, to);
+            }
+        }
+    }
+
+    /** Tells the runtime what this world holds, and what its systems wait for. */
+    private static final class Description extends WorldDescription {
+        Description(Builder builder) {
+            super(builder);
+        }
+
+        @Override
+        protected BaseWorld newWorld(WorldBuilder builder) {
+            return new SimWorld((Builder) builder);
         }
 
         @Override
@@ -415,7 +419,7 @@ class SimWorld extends BaseWorld {
                     .with("Velocity")
                     .writes("Velocity")
                     .splits()
-                    .fuses(2);
+                    .fuses(/* systems= */ 2);
             type.system("tick", "Life.move", SystemInfo.Shape.OPERATION, SystemInfo.Source.ENTITIES)
                     .with("Position", "Velocity")
                     .without("Sleeping")
@@ -458,7 +462,24 @@ class SimWorld extends BaseWorld {
             stamps.require("SimWorld", "Swimmer", 0xf090b03d5ecf2b21L, SwimmerQuery.stamp(stamps));
             stamps.require("SimWorld", "Life", 0x45612101ef678a3aL, LifeLoops.stamp(stamps));
             stamps.require("SimWorld", "Painter", 0x5cf07a6ca4ddc6c4L, PainterLoops.stamp(stamps));
-            return stamps.of("SimWorld", 1, 0x8d97b593f63a360bL);
+            return stamps.of("SimWorld", /* internalInterface= */ 1, 0x8d97b593f63a360bL);
         }
+    }
+
+    /** The numbers by which the runtime knows the parts of this world. */
+    private static final class Numbers {
+        static final int TICK_PHASE = 0;
+        static final int DRAW_PHASE = 1;
+        static final int LIFE_SLOW = 0;
+        static final int LIFE_MOVE = 1;
+        static final int LIFE_WANDER = 2;
+        static final int LIFE_REPORT = 3;
+        static final int LIFE_REMOVE = 4;
+        static final int PAINTER_PAINT = 5;
+        static final int FISH_TABLE = 0;
+        static final int POSITION = 0;
+        static final int VELOCITY = 1;
+        static final int SLEEPING = 2;
+        static final int SWIMMER_VIEW = 0;
     }
 }

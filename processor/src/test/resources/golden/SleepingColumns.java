@@ -16,14 +16,21 @@ import dev.colonnade.internal.Stamps;
 @Generated(Pond.Sleeping.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class SleepingColumns extends RecordColumns<Pond.Sleeping> {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static final ComponentType<Pond.Sleeping> TYPE = new ComponentType<Pond.Sleeping>(
             "Sleeping", Pond.Sleeping.class) {
         @Override
         protected SleepingColumns newColumns() {
             return new SleepingColumns();
+        }
+
+        @Override
+        protected Object[] allocate(int capacity) {
+            return new Object[] {};
+        }
+
+        @Override
+        protected void bind(RecordColumns<Pond.Sleeping> columns, Object[] arrays) {
         }
 
         @Override
@@ -51,19 +58,8 @@ public final class SleepingColumns extends RecordColumns<Pond.Sleeping> {
         Require.value(value, "Sleeping");
     }
 
-    @Override
-    protected Object[] allocate(int capacity) {
-        return new Object[] {};
-    }
-
-    @Override
-    protected void bind(Object[] arrays) {
-    }
-
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("SleepingColumns", 1, 0xd98ca2f26aecba50L);
+        return stamps.of("SleepingColumns", /* internalInterface= */ 1, 0xd98ca2f26aecba50L);
     }
 }

@@ -8,22 +8,16 @@ import dev.colonnade.internal.Reach;
 import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.Require;
 
-/**
- * Reads and writes one entity's {@link Pond.Sleeping} in place. It moves from row to row, so do not keep it.
- */
+/** Reads and writes one entity's {@link Pond.Sleeping} in place. It moves from row to row, so do not keep it. */
 @Generated(Pond.Sleeping.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class SleepingMut extends SleepingRef {
-    /**
-     * For generated code.
-     */
-    public SleepingMut(RecordColumns<?> columns) {
-        super(columns);
+    /** For generated code. */
+    public SleepingMut(RecordColumns<?> value) {
+        super(value);
     }
 
-    /**
-     * Writes every field.
-     */
+    /** Writes every field. */
     public void set(Pond.Sleeping value) {
         Require.value(value, "Sleeping");
     }

@@ -9,38 +9,25 @@ import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.RowRef;
 import dev.colonnade.internal.ViewQuery;
 
-/**
- * Reads one entity's {@link Pond.Sleeping} in place. It moves from row to row, so do not keep it.
- */
+/** Reads one entity's {@link Pond.Sleeping} in place. It moves from row to row, so do not keep it. */
 @Generated(Pond.Sleeping.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public class SleepingRef extends RowRef {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public SleepingRef(ViewQuery<?> unboundFor) {
+        super(new Binder());
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public SleepingRef(RecordColumns<?> value) {
     }
 
-    /**
-     * Builds the record, through its constructor.
-     */
+    /** Builds the record, through its constructor. */
     public Pond.Sleeping get() {
         return new Pond.Sleeping();
     }
 
-    @Override
-    protected final void bind(RecordColumns<?> value) {
-    }
-
-    /**
-     * Reads {@link Pond.Sleeping} by entity. Reading a single field never allocates.
-     */
+    /** Reads {@link Pond.Sleeping} by entity. Reading a single field never allocates. */
     public static class ById extends ComponentLookup<Pond.Sleeping> {
         ById(Reach reach) {
             super(reach, SleepingColumns.TYPE);
@@ -51,6 +38,13 @@ public class SleepingRef extends RowRef {
             long slot = slotOf(idOf(entity));
             SleepingColumns columns = (SleepingColumns) columnsAt(slot);
             return columns.get(rowAt(slot));
+        }
+    }
+
+    /** Moves a cursor's ref to another table. */
+    private static final class Binder implements RowRef.Binder {
+        @Override
+        public void bind(RowRef ref, RecordColumns<?> value) {
         }
     }
 }

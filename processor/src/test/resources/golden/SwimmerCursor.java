@@ -4,34 +4,29 @@ package game;
 import dev.colonnade.internal.Generated;
 import dev.colonnade.internal.ViewCursor;
 
-/**
- * Steps through the rows of {@link Pond.Swimmer} without allocating.
- */
+/** Steps through the rows of {@link Pond.Swimmer} without allocating. */
 @Generated(Pond.Swimmer.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class SwimmerCursor extends ViewCursor<SwimmerCursor> {
+    private static final int POSITION_PART = 0;
+    private static final int VELOCITY_PART = 1;
+
     SwimmerCursor(SwimmerQuery query) {
         super(query, new PositionRef(query), new VelocityRef(query));
     }
 
-    /**
-     * Returns the current row's {@link Pond.Position}.
-     */
+    /** Returns the current row's {@link Pond.Position}. */
     public PositionRef position() {
-        return (PositionRef) part(0);
+        return (PositionRef) part(POSITION_PART);
     }
 
-    /**
-     * Returns the current row's {@link Pond.Velocity}, which it must have.
-     */
+    /** Returns the current row's {@link Pond.Velocity}, which it must have. */
     public VelocityRef velocity() {
-        return (VelocityRef) optionalPart(1);
+        return (VelocityRef) optionalPart(VELOCITY_PART);
     }
 
-    /**
-     * Returns whether the current row has {@link Pond.Velocity}.
-     */
+    /** Returns whether the current row has {@link Pond.Velocity}. */
     public boolean hasVelocity() {
-        return hasPart(1);
+        return hasPart(VELOCITY_PART);
     }
 }

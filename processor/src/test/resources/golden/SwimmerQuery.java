@@ -11,15 +11,11 @@ import dev.colonnade.internal.ViewQuery;
 import dev.colonnade.internal.ViewType;
 import java.util.Optional;
 
-/**
- * The entities that match {@link Pond.Swimmer}: as records, through a cursor, or table by table.
- */
+/** The entities that match {@link Pond.Swimmer}: as records, through a cursor, or table by table. */
 @Generated(Pond.Swimmer.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class SwimmerQuery extends ViewQuery<Pond.Swimmer> {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static final ViewType<SwimmerQuery> TYPE = new ViewType<SwimmerQuery>(
             "Swimmer", Pond.Swimmer.class, new Match().with("Position"), PositionColumns.TYPE, VelocityColumns.TYPE) {
         @Override
@@ -27,6 +23,9 @@ public final class SwimmerQuery extends ViewQuery<Pond.Swimmer> {
             return new SwimmerQuery(reach);
         }
     };
+
+    private static final int POSITION_PART = 0;
+    private static final int VELOCITY_PART = 1;
 
     private final SwimmerCursor cursor = new SwimmerCursor(this);
 
@@ -42,18 +41,14 @@ public final class SwimmerQuery extends ViewQuery<Pond.Swimmer> {
         return cursor;
     }
 
-    /**
-     * Makes another cursor, which can be kept and rewound.
-     */
+    /** Makes another cursor, which can be kept and rewound. */
     public SwimmerCursor newCursor() {
         return new SwimmerCursor(this);
     }
 
-    /**
-     * Returns the arrays of {@link Pond.Position} in the table at a position up to {@link #tableCount}.
-     */
+    /** Returns the arrays of {@link Pond.Position} in the table at a position up to {@link #tableCount}. */
     public PositionColumns position(int table) {
-        return (PositionColumns) columns(tableAt(table), 0);
+        return (PositionColumns) columns(tableAt(table), POSITION_PART);
     }
 
     /**
@@ -61,24 +56,22 @@ public final class SwimmerQuery extends ViewQuery<Pond.Swimmer> {
      * lacks them.
      */
     public VelocityColumns velocity(int table) {
-        return (VelocityColumns) columns(tableAt(table), 1);
+        return (VelocityColumns) columns(tableAt(table), VELOCITY_PART);
     }
 
     @Override
     protected Pond.Swimmer read(Table table, int row) {
         Entity entity = table.entity(row);
-        PositionColumns positionColumns = (PositionColumns) columns(table, 0);
+        PositionColumns positionColumns = (PositionColumns) columns(table, POSITION_PART);
         Pond.Position position = positionColumns.get(row);
-        VelocityColumns velocityColumns = (VelocityColumns) columns(table, 1);
+        VelocityColumns velocityColumns = (VelocityColumns) columns(table, VELOCITY_PART);
         Optional<Pond.Velocity> velocity =
                 velocityColumns == null ? Optional.empty() : Optional.of(velocityColumns.get(row));
         return new Pond.Swimmer(entity, position, velocity);
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("SwimmerQuery", 1, 0xf090b03d5ecf2b21L);
+        return stamps.of("SwimmerQuery", /* internalInterface= */ 1, 0xf090b03d5ecf2b21L);
     }
 }

@@ -18,14 +18,24 @@ import dev.colonnade.internal.Stamps;
 @Generated(Pond.Velocity.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class VelocityColumns extends RecordColumns<Pond.Velocity> {
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static final ComponentType<Pond.Velocity> TYPE = new ComponentType<Pond.Velocity>(
             "Velocity", Pond.Velocity.class, FieldType.of("x", FieldKind.FLOAT), FieldType.of("y", FieldKind.FLOAT)) {
         @Override
         protected VelocityColumns newColumns() {
             return new VelocityColumns();
+        }
+
+        @Override
+        protected Object[] allocate(int capacity) {
+            return new Object[] {new float[capacity], new float[capacity]};
+        }
+
+        @Override
+        protected void bind(RecordColumns<Pond.Velocity> columns, Object[] arrays) {
+            VelocityColumns target = (VelocityColumns) columns;
+            target.x = (float[]) arrays[0];
+            target.y = (float[]) arrays[1];
         }
 
         @Override
@@ -40,23 +50,18 @@ public final class VelocityColumns extends RecordColumns<Pond.Velocity> {
     };
 
     private float[] x;
-
     private float[] y;
 
     private VelocityColumns() {
         super(TYPE);
     }
 
-    /**
-     * Returns the column of {@code x}.
-     */
+    /** Returns the column of {@code x}. */
     public float[] x() {
         return x;
     }
 
-    /**
-     * Returns the column of {@code y}.
-     */
+    /** Returns the column of {@code y}. */
     public float[] y() {
         return y;
     }
@@ -73,21 +78,8 @@ public final class VelocityColumns extends RecordColumns<Pond.Velocity> {
         y[row] = value.y();
     }
 
-    @Override
-    protected Object[] allocate(int capacity) {
-        return new Object[] {new float[capacity], new float[capacity]};
-    }
-
-    @Override
-    protected void bind(Object[] arrays) {
-        x = (float[]) arrays[0];
-        y = (float[]) arrays[1];
-    }
-
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public static long stamp(Stamps stamps) {
-        return stamps.of("VelocityColumns", 1, 0x7ed8c307622da089L);
+        return stamps.of("VelocityColumns", /* internalInterface= */ 1, 0x7ed8c307622da089L);
     }
 }

@@ -8,36 +8,32 @@ import dev.colonnade.internal.Reach;
 import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.Require;
 
-/**
- * Reads and writes one entity's {@link Pond.Velocity} in place. It moves from row to row, so do not keep it.
- */
+/** Reads and writes one entity's {@link Pond.Velocity} in place. It moves from row to row, so do not keep it. */
 @Generated(Pond.Velocity.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class VelocityMut extends VelocityRef {
-    /**
-     * For generated code.
-     */
-    public VelocityMut(RecordColumns<?> columns) {
-        super(columns);
+    private float[] x;
+    private float[] y;
+
+    /** For generated code. */
+    public VelocityMut(RecordColumns<?> value) {
+        super(value);
+        VelocityColumns columns = (VelocityColumns) value;
+        this.x = columns.x();
+        this.y = columns.y();
     }
 
-    /**
-     * Writes {@code x}, bypassing the record's constructor.
-     */
+    /** Writes {@code x}, bypassing the record's constructor. */
     public void x(float value) {
         x[row] = value;
     }
 
-    /**
-     * Writes {@code y}, bypassing the record's constructor.
-     */
+    /** Writes {@code y}, bypassing the record's constructor. */
     public void y(float value) {
         y[row] = value;
     }
 
-    /**
-     * Writes every field.
-     */
+    /** Writes every field. */
     public void set(Pond.Velocity value) {
         Require.value(value, "Velocity");
         x[row] = value.x();
@@ -61,16 +57,12 @@ public final class VelocityMut extends VelocityRef {
             afterWrite(slot);
         }
 
-        /**
-         * Writes the entity's {@code x}.
-         */
+        /** Writes the entity's {@code x}. */
         public void x(Entity entity, float value) {
             this.x(idOf(entity), value);
         }
 
-        /**
-         * Writes {@code x} of the entity with this id.
-         */
+        /** Writes {@code x} of the entity with this id. */
         public void x(long id, float value) {
             long slot = slotOf(id);
             VelocityColumns columns = (VelocityColumns) columnsAt(slot);
@@ -78,16 +70,12 @@ public final class VelocityMut extends VelocityRef {
             afterWrite(slot);
         }
 
-        /**
-         * Writes the entity's {@code y}.
-         */
+        /** Writes the entity's {@code y}. */
         public void y(Entity entity, float value) {
             this.y(idOf(entity), value);
         }
 
-        /**
-         * Writes {@code y} of the entity with this id.
-         */
+        /** Writes {@code y} of the entity with this id. */
         public void y(long id, float value) {
             long slot = slotOf(id);
             VelocityColumns columns = (VelocityColumns) columnsAt(slot);

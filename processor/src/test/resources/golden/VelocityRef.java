@@ -9,62 +9,41 @@ import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.RowRef;
 import dev.colonnade.internal.ViewQuery;
 
-/**
- * Reads one entity's {@link Pond.Velocity} in place. It moves from row to row, so do not keep it.
- */
+/** Reads one entity's {@link Pond.Velocity} in place. It moves from row to row, so do not keep it. */
 @Generated(Pond.Velocity.class)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public class VelocityRef extends RowRef {
-    float[] x;
+    private float[] x;
+    private float[] y;
 
-    float[] y;
-
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public VelocityRef(ViewQuery<?> unboundFor) {
+        super(new Binder());
     }
 
-    /**
-     * For generated code.
-     */
+    /** For generated code. */
     public VelocityRef(RecordColumns<?> value) {
         VelocityColumns columns = (VelocityColumns) value;
-        x = columns.x();
-        y = columns.y();
+        this.x = columns.x();
+        this.y = columns.y();
     }
 
-    /**
-     * Returns {@code x}.
-     */
+    /** Returns {@code x}. */
     public float x() {
         return x[row];
     }
 
-    /**
-     * Returns {@code y}.
-     */
+    /** Returns {@code y}. */
     public float y() {
         return y[row];
     }
 
-    /**
-     * Builds the record, through its constructor.
-     */
+    /** Builds the record, through its constructor. */
     public Pond.Velocity get() {
         return new Pond.Velocity(x[row], y[row]);
     }
 
-    @Override
-    protected final void bind(RecordColumns<?> value) {
-        VelocityColumns columns = (VelocityColumns) value;
-        x = columns.x();
-        y = columns.y();
-    }
-
-    /**
-     * Reads {@link Pond.Velocity} by entity. Reading a single field never allocates.
-     */
+    /** Reads {@link Pond.Velocity} by entity. Reading a single field never allocates. */
     public static class ById extends ComponentLookup<Pond.Velocity> {
         ById(Reach reach) {
             super(reach, VelocityColumns.TYPE);
@@ -77,36 +56,39 @@ public class VelocityRef extends RowRef {
             return columns.get(rowAt(slot));
         }
 
-        /**
-         * Returns the entity's {@code x}.
-         */
+        /** Returns the entity's {@code x}. */
         public float x(Entity entity) {
             return this.x(idOf(entity));
         }
 
-        /**
-         * Returns {@code x} of the entity with this id.
-         */
+        /** Returns {@code x} of the entity with this id. */
         public float x(long id) {
             long slot = slotOf(id);
             VelocityColumns columns = (VelocityColumns) columnsAt(slot);
             return columns.x()[rowAt(slot)];
         }
 
-        /**
-         * Returns the entity's {@code y}.
-         */
+        /** Returns the entity's {@code y}. */
         public float y(Entity entity) {
             return this.y(idOf(entity));
         }
 
-        /**
-         * Returns {@code y} of the entity with this id.
-         */
+        /** Returns {@code y} of the entity with this id. */
         public float y(long id) {
             long slot = slotOf(id);
             VelocityColumns columns = (VelocityColumns) columnsAt(slot);
             return columns.y()[rowAt(slot)];
+        }
+    }
+
+    /** Moves a cursor's ref to another table. */
+    private static final class Binder implements RowRef.Binder {
+        @Override
+        public void bind(RowRef ref, RecordColumns<?> value) {
+            VelocityRef target = (VelocityRef) ref;
+            VelocityColumns columns = (VelocityColumns) value;
+            target.x = columns.x();
+            target.y = columns.y();
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.World;
 import dev.colonnade.processor.read.DeclarationReader;
 import dev.colonnade.processor.read.Mirrors;
 import dev.colonnade.processor.read.Resolver;
@@ -23,6 +24,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
 /** The valid declarations of one round. Elements do not outlive a round, so neither does this. */
 final class Catalog implements Resolver {
@@ -85,6 +87,13 @@ final class Catalog implements Resolver {
                 .sorted(Comparator.comparingInt(system -> recorded.indexOf(system.outline())))
                 .toList();
         return new SystemClass(owner.type(), inSourceOrder, type);
+    }
+
+    @Override
+    public @Nullable TypeElement compiledClass(TypeElement type, World world) {
+        return progress.isInSource(type)
+                ? null
+                : elements.getTypeElement(world.generated("World").qualifiedName());
     }
 
     @Override

@@ -112,8 +112,9 @@ class StaleWorldTest {
 
     @Test
     void aLibraryForAnotherInternalInterfaceFailsAtBuild() {
-        Program loops =
-                new Program(whole.generated()).under("lib/LifeLoops").replace("\"LifeLoops\", 1,", "\"LifeLoops\", 0,");
+        Program loops = new Program(whole.generated())
+                .under("lib/LifeLoops")
+                .replace("internalInterface= */ 1,", "internalInterface= */ 0,");
         Outcome mixed = over(Build.javac().processors().classPath(classes).compile(loops));
         assertThatThrownBy(() -> mixed.run("game.Main"))
                 .isExactlyInstanceOf(ColonnadeException.class)

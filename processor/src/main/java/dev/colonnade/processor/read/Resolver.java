@@ -4,8 +4,10 @@ import dev.colonnade.processor.diagnostic.Refusal;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.SystemClass;
+import dev.colonnade.processor.model.World;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Gives readers the declarations that they come across, each read and validated once a round. */
 public interface Resolver {
@@ -14,6 +16,10 @@ public interface Resolver {
 
     /** Returns a class of systems whose loops exist, or throws its {@link Refusal}. */
     SystemClass listedSystems(TypeElement type, Element listedOn);
+
+    /** Returns a world's class from an earlier build, or null if this compilation generates it. */
+    @Nullable
+    TypeElement compiledClass(TypeElement type, World world);
 
     /** Returns whether a world in this compilation will generate a world or an entity class of this simple name. */
     boolean isWorldName(String simpleName);

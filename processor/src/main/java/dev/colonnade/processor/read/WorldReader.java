@@ -15,6 +15,7 @@ import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Reads a {@code @World}. */
 final class WorldReader {
@@ -55,7 +56,21 @@ final class WorldReader {
             return phase(Mirrors.value(phase, "name").map(String::valueOf).orElse(""), phase, type, report);
         }));
         report.requireClean();
-        return new World(Mirrors.classRef(type), name, parents.isEmpty() ? null : parents.get(0), listed, phases, type);
+        World parent = parents.isEmpty() ? null : parents.get(0);
+        boolean inheritsCallbacks =
+                parent != null && overridesCallbacks(parents(type).iterator().next(), parent);
+        return new World(Mirrors.classRef(type), name, parent, inheritsCallbacks, listed, phases, type);
+    }
+
+    /** A world that overrides the callbacks is known by its builder, which then always declares {@code describe}. */
+    private boolean overridesCallbacks(TypeElement type, World world) {
+        TypeElement compiled = resolver.compiledClass(type, world);
+        return world.inheritsCallbacks()
+                || (compiled != null
+                        && ElementFilter.typesIn(compiled.getEnclosedElements()).stream()
+                                .filter(nested -> nested.getSimpleName().contentEquals("Builder"))
+                                .flatMap(builder -> ElementFilter.methodsIn(builder.getEnclosedElements()).stream())
+                                .anyMatch(method -> method.getSimpleName().contentEquals("describe")));
     }
 
     /** Returns the nearest worlds above a type, looking through interfaces that are not worlds. */

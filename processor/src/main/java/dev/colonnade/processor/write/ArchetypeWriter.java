@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
@@ -65,7 +66,7 @@ final class ArchetypeWriter {
                 .addModifiers(Modifier.PRIVATE)
                 .addParameter(int.class, "row")
                 .addParameter(record, "value")
-                .addStatement("$T.value(value, $S)", Library.REQUIRE, archetype.name());
+                .addCode(ArchetypeRow.write(archetype, this::field));
         if (fields.isEmpty()) {
             put.addAnnotation(Specs.suppress("unused"));
         }
@@ -78,21 +79,12 @@ final class ArchetypeWriter {
                             .addStatement("return $L", field)
                             .build());
             constructor.addStatement("$1L = ($2T) table.columns($2T.TYPE)", field, columns);
-            put.addStatement("$L.set(row, value.$L())", field, part.name());
             reads.add(CodeBlock.of("$L.get(row)", field));
         });
         return type.addMethod(constructor.build())
                 .addMethod(Specs.callback("read", record)
                         .addParameter(int.class, "row")
                         .addStatement("return new $T($L)", record, Specs.list(reads))
-                        .build())
-                .addMethod(Specs.callback("fill", TypeName.VOID)
-                        .addParameter(int.class, "from")
-                        .addParameter(int.class, "count")
-                        .addParameter(factoryType(archetype), "factory")
-                        .beginControlFlow("for (int i = 0; i < count; i++)")
-                        .addStatement("put(from + i, factory.apply(i))")
-                        .endControlFlow()
                         .build())
                 .addMethod(put.build())
                 .addType(spawnerClass());
@@ -113,7 +105,21 @@ final class ArchetypeWriter {
                 TypeNames.over(Library.ARCHETYPE_TYPE, archetype),
                 Specs.list(arguments),
                 Specs.factory("newTable", table, table, Library.TABLE),
-                Specs.factory("newSpawner", TypeNames.over(Library.SPAWNER, archetype), spawner, Library.LANE));
+                Specs.factory("newSpawner", TypeNames.over(Library.SPAWNER, archetype), spawner, Library.LANE),
+                Specs.callback("fill", TypeName.VOID)
+                        .addParameter(TypeNames.over(Library.ARCHETYPE_TABLE, archetype), "table")
+                        .addParameter(int.class, "from")
+                        .addParameter(int.class, "count")
+                        .addParameter(factoryType(archetype), "factory")
+                        .addStatement("$1T target = ($1T) table", table)
+                        .beginControlFlow("for (int i = 0; i < count; i++)")
+                        .addStatement("target.put(from + i, factory.apply(i))")
+                        .endControlFlow()
+                        .build());
+    }
+
+    private String field(Part part) {
+        return Objects.requireNonNull(fields.get(part));
     }
 
     private TypeSpec spawnerClass() {
@@ -126,12 +132,11 @@ final class ArchetypeWriter {
         MethodSpec.Builder spawn = Specs.override("spawn", Library.ENTITY)
                 .addParameter(TypeNames.of(archetype), "value")
                 .addStatement("int row = open()")
-                .addStatement("$T.value(value, $S)", Library.REQUIRE, archetype.name());
+                .addCode(ArchetypeRow.write(archetype, this::field));
         fields.forEach((part, field) -> {
             ClassName columns = TypeNames.columns(part.data());
             type.addField(columns, field, Modifier.PRIVATE, Modifier.FINAL);
             constructor.addStatement("$1L = ($2T) waiting.columns($2T.TYPE)", field, columns);
-            spawn.addStatement("$L.set(row, value.$L())", field, part.name());
         });
         return type.addMethod(constructor.build())
                 .addMethod(spawn.addStatement("return $T.of(commit())", Library.ENTITY)

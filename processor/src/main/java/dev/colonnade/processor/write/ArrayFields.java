@@ -52,11 +52,13 @@ final class ArrayFields {
         return new RecordCode(data, column -> CodeBlock.of("$L[$L]", name(column), row), columns + ", " + row);
     }
 
-    /** Assigns each field from the accessors of a variable named {@code columns}. */
-    CodeBlock takeFromColumns() {
+    /** Assigns each field of an object from the accessors of a variable named {@code columns}. */
+    CodeBlock takeFromColumns(String owner) {
         Accessors accessors = columnAccessors(data);
         CodeBlock.Builder code = CodeBlock.builder();
-        data.columns().forEach(column -> code.addStatement("$L = columns.$L()", name(column), accessors.of(column)));
+        data.columns()
+                .forEach(
+                        column -> code.addStatement("$L.$L = columns.$L()", owner, name(column), accessors.of(column)));
         return code.build();
     }
 }

@@ -21,11 +21,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** Writes a world's {@code Builder}, and the static method that makes one. */
+/** Writes a world's {@code Builder}, the static method that makes one, and the class that describes the world to it. */
 final class BuilderWriter {
     /** The settings of the runtime's builder, each overridden to return the generated type. */
     private static final List<Setting> SETTINGS = List.of(
@@ -54,6 +55,7 @@ final class BuilderWriter {
     private final World world;
     private final ClassName builder;
     private final ClassName built;
+    private final ClassName description;
     private final Map<ClassRef, String> instanceNames = new HashMap<>();
 
     BuilderWriter(WorldPlan plan) {
@@ -61,6 +63,7 @@ final class BuilderWriter {
         world = plan.world();
         builder = name(world);
         built = TypeNames.generated(world, "World");
+        description = TypeNames.privateClass(built, "Description", world);
         Scope scope = new Scope();
         scope.reserve(world.type(), world.mentioned());
         plan.instances()
@@ -102,17 +105,43 @@ final class BuilderWriter {
         type.addMethod(codec());
         Stream.concat(plan.all(Kind.RESOURCE).stream(), plan.all(Kind.SCRATCH).stream())
                 .forEach(held -> type.addMethod(set(held)));
-        return type.addMethod(terminal("build")
+        type.addMethod(terminal("build")
                         .addJavadoc("Makes an empty world. Every resource and scratch must be set.\n")
                         .addStatement("return ($T) buildWorld()", built)
                         .build())
-                .addMethods(loaders())
-                .addMethod(Specs.callback("newWorld", built)
-                        .addStatement("return new $T(this)", built)
+                .addMethods(loaders());
+        if (world.inheritsCallbacks()) {
+            type.addMethod(Specs.callback("newWorld", built)
+                    .addStatement("return new $T(this)", built)
+                    .build());
+            addCallbacks(type);
+        }
+        return type.build();
+    }
+
+    /** Returns the class that keeps the builder's callbacks out of users' completion, unless it must override them. */
+    Optional<TypeSpec> description() {
+        if (world.inheritsCallbacks()) {
+            return Optional.empty();
+        }
+        TypeSpec.Builder type = TypeSpec.classBuilder(description)
+                .addJavadoc("Tells the runtime what this world holds, and what its systems wait for.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .superclass(Library.WORLD_DESCRIPTION)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(builder, "builder")
+                        .addStatement("super(builder)")
                         .build())
-                .addMethods(new DescriptionWriter(plan).write())
-                .addMethods(StampWriter.write(plan))
-                .build();
+                .addMethod(Specs.callback("newWorld", Library.BASE_WORLD)
+                        .addParameter(Library.WORLD_BUILDER, "builder")
+                        .addStatement("return new $T(($T) builder)", built, builder)
+                        .build());
+        addCallbacks(type);
+        return Optional.of(type.build());
+    }
+
+    private void addCallbacks(TypeSpec.Builder type) {
+        type.addMethods(new DescriptionWriter(plan).write()).addMethods(StampWriter.write(plan));
     }
 
     private MethodSpec constructor() {
@@ -131,6 +160,11 @@ final class BuilderWriter {
                     instanceName(owner),
                     Library.REQUIRE,
                     "The " + owner.type().simpleName());
+        }
+        if (!world.inheritsCallbacks()) {
+            constructor
+                    .addAnnotation(Specs.suppress("this-escape"))
+                    .addStatement("describedBy(new $T(this))", description);
         }
         return constructor.build();
     }

@@ -19,6 +19,7 @@ final class ComponentWriter {
     private final ClassName ref;
     private final ClassName mut;
     private final LookupWriter lookups;
+    private final ArrayFields arrays;
 
     ComponentWriter(Data data) {
         this.data = data;
@@ -26,6 +27,7 @@ final class ComponentWriter {
         ref = TypeNames.generated(data, "Ref");
         mut = TypeNames.generated(data, "Mut");
         lookups = new LookupWriter(data);
+        arrays = new ArrayFields(data);
     }
 
     List<TypeSpec.Builder> write() {
@@ -42,8 +44,8 @@ final class ComponentWriter {
                 .addJavadoc(
                         "The arrays of {@link $T} in one table. They may be longer than the table, and are replaced when it grows.\n",
                         TypeNames.of(data))
-                .addField(storage.typeConstant(Library.COMPONENT_TYPE, columns, typeMethods()));
-        return storage.columns(type, CodeBlock.of(""));
+                .addField(storage.typeConstant(Library.COMPONENT_TYPE, columns, CodeBlock.of(""), typeMethods()));
+        return storage.columns(type);
     }
 
     private MethodSpec[] typeMethods() {
@@ -67,41 +69,66 @@ final class ComponentWriter {
     }
 
     private TypeSpec.Builder ref() {
-        ArrayFields arrays = new ArrayFields(data);
-        CodeBlock.Builder take = CodeBlock.builder();
-        if (!data.columns().isEmpty()) {
-            take.addStatement("$1T columns = ($1T) value", columns).add(arrays.takeFromColumns());
-        }
+        ClassName binder = ref.nestedClass(binderName());
         return start(ref)
                 .addJavadoc(
                         "Reads one entity's {@link $T} in place. It moves from row to row, so do not keep it.\n",
                         TypeNames.of(data))
                 .superclass(Library.ROW_REF)
-                .addFields(arrays.declare())
+                .addFields(arrays.declare(Modifier.PRIVATE))
                 .addMethod(constructor(
                                 ParameterizedTypeName.get(Library.VIEW_QUERY, WildcardTypeName.subtypeOf(Object.class)),
                                 "unboundFor")
+                        .addStatement("super(new $T())", binder)
                         .build())
-                // Not a call of bind: the JIT inlines a constructor of any size, which lets a loop's cursor dissolve.
+                // Not a call of the binder: the JIT inlines a constructor of any size, which lets a loop's cursor
+                // dissolve.
                 .addMethod(constructor(Library.ANY_COLUMNS, "value")
-                        .addCode(take.build())
+                        .addCode(takeArrays("this"))
                         .build())
                 .addMethods(new RowAccessWriter(data, "row").getters())
-                .addMethod(Specs.callback("bind", TypeName.VOID)
-                        .addModifiers(Modifier.FINAL)
-                        .addParameter(Library.ANY_COLUMNS, "value")
-                        .addCode(take.build())
-                        .build())
-                .addType(lookups.writeReader());
+                .addType(lookups.writeReader())
+                .addType(binder(binder));
     }
 
+    /** A user's class of the same name gets qualified, which one in the default package cannot be. */
+    private String binderName() {
+        return data.type().packageName().isEmpty() ? arrays.locals().method("Binder") : "Binder";
+    }
+
+    private TypeSpec binder(ClassName name) {
+        MethodSpec.Builder bind = Specs.override("bind", TypeName.VOID)
+                .addParameter(Library.ROW_REF, "ref")
+                .addParameter(Library.ANY_COLUMNS, "value");
+        if (!data.columns().isEmpty()) {
+            bind.addStatement("$1T target = ($1T) ref", ref);
+        }
+        return TypeSpec.classBuilder(name)
+                .addJavadoc("Moves a cursor's ref to another table.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addSuperinterface(Library.ROW_BINDER)
+                .addMethod(bind.addCode(takeArrays("target")).build())
+                .build();
+    }
+
+    /** Gives an object the arrays of the columns in the variable {@code value}. */
+    private CodeBlock takeArrays(String owner) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        if (!data.columns().isEmpty()) {
+            code.addStatement("$1T columns = ($1T) value", columns).add(arrays.takeFromColumns(owner));
+        }
+        return code.build();
+    }
+
+    /** It holds the arrays a second time, since fields that it could inherit would show to the user's whole package. */
     private TypeSpec.Builder mut() {
-        TypeSpec.Builder type = start(mut);
-        MethodSpec.Builder constructor =
-                constructor(Library.ANY_COLUMNS, "columns").addStatement("super(columns)");
+        TypeSpec.Builder type = start(mut).addFields(arrays.declare(Modifier.PRIVATE));
+        MethodSpec.Builder constructor = constructor(Library.ANY_COLUMNS, "value")
+                .addStatement("super(value)")
+                .addCode(takeArrays("this"));
         if (data.isTracked()) {
             type.addField(Library.ANY_COLUMNS, "columns", Modifier.PRIVATE, Modifier.FINAL);
-            constructor.addStatement("this.columns = columns");
+            constructor.addStatement("this.columns = value");
         }
         return type.addJavadoc(
                         "Reads and writes one entity's {@link $T} in place. It moves from row to row, so do not keep it.\n",

@@ -74,7 +74,9 @@ final class DescriptionWriter {
         addFlag(calls, "splits", contract.splits());
         addFlag(calls, "links", contract.links());
         if (system.fusedLoop() != null) {
-            calls.add(CodeBlock.of(".fuses($L)", system.fusedLoop().systems().size()));
+            calls.add(CodeBlock.of(
+                    ".fuses($L)",
+                    Specs.labelled("systems", system.fusedLoop().systems().size())));
         }
         if (contract.reachesColumns()) {
             calls.add(CodeBlock.of(".reachesColumns($L)", Specs.strings(contract.writtenColumns())));
@@ -102,7 +104,13 @@ final class DescriptionWriter {
         for (Field field : component.fields()) {
             int count = (int) field.flattened().filter(Field::isColumn).count();
             if (component.indexedFields().contains(field)) {
-                body.add(CodeBlock.of("type.index($T.TYPE, $L, $L)", TypeNames.columns(component), first, count), 14);
+                body.add(
+                        CodeBlock.of(
+                                "type.index($T.TYPE, $L, $L)",
+                                TypeNames.columns(component),
+                                Specs.labelled("firstColumn", first),
+                                Specs.labelled("columns", count)),
+                        14);
             }
             first += count;
         }

@@ -1,6 +1,7 @@
 package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -19,12 +20,14 @@ final class EntityWriter {
     private final @Nullable World parent;
     private final ClassName handle;
     private final ClassName edit;
+    private final Numbers numbers;
 
     EntityWriter(WorldPlan plan) {
         this.plan = plan;
         parent = plan.world().parent();
         handle = TypeNames.generated(plan.world(), "Entity");
         edit = handle.nestedClass("Edit");
+        numbers = new Numbers(plan, handle);
     }
 
     TypeSpec.Builder write() {
@@ -57,21 +60,24 @@ final class EntityWriter {
             edits.addMethod(chained("set", edit, component)
                     .addJavadoc("Notes a new {@link $T}.\n", TypeNames.of(component))
                     .addParameter(TypeNames.of(component), "value")
-                    .addStatement("stage($L, $T.TYPE, value)", plan.indexOf(component), TypeNames.columns(component))
+                    .addStatement(
+                            "stage($L, $T.TYPE, value)", numbers.component(component), TypeNames.columns(component))
                     .addStatement("return this")
                     .build());
         }
-        return type.addMethod((parent == null ? Specs.method("edit", edit) : Specs.override("edit", edit))
+        type.addMethod((parent == null ? Specs.method("edit", edit) : Specs.override("edit", edit))
                         .addJavadoc("Starts writing several components, all or nothing.\n")
                         .addStatement("return new $T(this)", edit)
                         .build())
                 .addType(edits.build());
+        numbers.addTo(type);
+        return type;
     }
 
     private List<MethodSpec> getters(Declaration component) {
         ClassName record = TypeNames.of(component);
         String name = Words.capitalized(component.name());
-        int index = plan.indexOf(component);
+        CodeBlock index = numbers.component(component);
         return List.of(
                 Specs.method("get" + name, record)
                         .addJavadoc("Returns the entity's {@link $T}.\n", record)
@@ -91,7 +97,7 @@ final class EntityWriter {
     private List<MethodSpec> changers(Declaration component) {
         ClassName record = TypeNames.of(component);
         ClassName columns = TypeNames.columns(component);
-        int index = plan.indexOf(component);
+        CodeBlock index = numbers.component(component);
         return List.of(
                 chained("set", handle, component)
                         .addJavadoc("Replaces the entity's {@link $T}, at once.\n", record)

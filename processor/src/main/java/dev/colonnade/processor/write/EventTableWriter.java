@@ -20,8 +20,11 @@ final class EventTableWriter {
         TypeSpec.Builder type = Specs.topLevel(TypeSpec.classBuilder(table), data.type())
                 .addJavadoc("The arrays that hold unread {@link $T} events.\n", TypeNames.of(data))
                 .addField(storage.typeConstant(
-                        Library.EVENT_TYPE, table, Specs.factory("newWriter", base, emitter, Library.LANE)));
-        return storage.columns(type, CodeBlock.of(""))
+                        Library.EVENT_TYPE,
+                        table,
+                        CodeBlock.of(""),
+                        Specs.factory("newWriter", base, emitter, Library.LANE)));
+        return storage.columns(type)
                 .addType(TypeSpec.classBuilder(emitter)
                         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                         .superclass(base)

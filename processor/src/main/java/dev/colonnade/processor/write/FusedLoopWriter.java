@@ -2,8 +2,6 @@ package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Field;
@@ -17,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,77 +23,53 @@ import org.jspecify.annotations.Nullable;
  */
 final class FusedLoopWriter {
     private final FusedLoop loop;
-    private final ClassRef owner;
+    private final LoopFrame frame;
     private final Scope scope;
-    private final CodeBlock.Builder before = Specs.notInlined().toBuilder();
     private final CodeBlock.Builder eachRow = CodeBlock.builder();
     private final CodeBlock.Builder stores = CodeBlock.builder();
 
     /** Code over the locals that hold the row's values. */
     private final Map<Data, RecordCode> values = new HashMap<>();
 
-    /** The locals of the resources, and under null that of the clock. */
-    private final Map<@Nullable Declaration, String> shared = new HashMap<>();
+    /** The arguments other than the row's components, each written once for all the systems. */
+    private final Map<Argument, CodeBlock> shared = new HashMap<>();
+
+    private record Argument(Role role, @Nullable Declaration subject) {}
 
     FusedLoopWriter(FusedLoop loop) {
         this.loop = loop;
-        owner = loop.systems().get(0).owner();
-        scope = new Scope(
-                "table",
-                "lane",
-                "from",
-                "to",
-                "row",
-                "ids",
-                "member",
-                "thrown",
-                owner.simpleNames().get(0));
-        scope.reserve(
-                owner,
-                loop.systems().stream()
-                        .flatMap(system -> system.reached().stream())
-                        .map(Declaration::type));
+        frame = new LoopFrame(loop.name(), loop.systems(), loop.rowComponents(), "member");
+        scope = frame.scope();
     }
 
     MethodSpec write() {
         List<SystemMethod> systems = loop.systems();
-        MethodSpec.Builder method = Specs.method(loop.name(), TypeName.VOID)
-                .addModifiers(Modifier.STATIC)
-                .addJavadoc(
-                        "Runs $L, row by row. A world uses it where it measures faster than their own loops.\n",
-                        systems.stream().map(ContractText::link).collect(CodeBlock.joining(", then ")));
-        for (Data component : loop.rowComponents()) {
-            String columns = scope.name(component, "");
-            method.addParameter(TypeNames.columns(component), columns);
-            load(component, columns);
-        }
-        if (systems.stream().anyMatch(system -> system.has(Role.ENTITY))) {
-            before.addStatement("long[] ids = table.ids()");
-        }
+        loop.rowComponents().forEach(this::load);
         for (int member = 0; member < systems.size(); member++) {
-            eachRow.addStatement("member = $L", member);
+            eachRow.add(
+                    "member = $L; // A failure from here on is $L's.\n",
+                    member,
+                    systems.get(member).name());
             call(systems.get(member));
         }
-        return method.addParameter(Library.TABLE, "table")
-                .addParameter(Library.LANE, "lane")
-                .addParameter(int.class, "from")
-                .addParameter(int.class, "to")
-                .addCode(before.build())
-                .addStatement("int member = 0")
-                .addStatement("int row = from")
-                .beginControlFlow("try")
-                .beginControlFlow("for (; row < to; row++)")
-                .addCode(eachRow.build())
-                .addCode(stores.build())
-                .endControlFlow()
-                .nextControlFlow("catch ($T thrown)", Throwable.class)
-                .addStatement("throw lane.failure(member, table, row, thrown)")
-                .endControlFlow()
-                .build();
+        CodeBlock rows = LoopFrame.repeated(
+                LoopFrame.EACH_ROW, eachRow.add(stores.build()).build());
+        return frame.finish(
+                CodeBlock.of(
+                        "Runs $L for each entity that all of them match.\n$L\n"
+                                + "A world uses it where it measures faster than their own loops.\n",
+                        systems.stream().map(ContractText::link).collect(CodeBlock.joining(", then ")),
+                        ContractText.access(systems)),
+                CodeBlock.builder()
+                        .addStatement("int member = 0")
+                        .addStatement("int row = from")
+                        .add(LoopFrame.guarded(rows, "member", "table", "row"))
+                        .build());
     }
 
-    private void load(Data component, String columns) {
-        HoistedArrays arrays = new HoistedArrays(component, columns, scope, before);
+    private void load(Data component) {
+        String columns = frame.columns(component);
+        HoistedArrays arrays = new HoistedArrays(component, columns, scope, frame.locals());
         Accessors accessors = ArrayFields.columnAccessors(component);
         Map<List<String>, String> names = new HashMap<>();
         for (Field column : component.columns()) {
@@ -116,27 +89,18 @@ final class FusedLoopWriter {
     private void call(SystemMethod system) {
         Data result = Objects.requireNonNull(system.result()).data();
         String name = scope.name("after" + Words.capitalized(system.name()));
-        eachRow.addStatement(
-                        "$T $L = $T.$L($L)",
-                        TypeNames.of(result),
-                        name,
-                        TypeNames.of(owner),
-                        system.methodName(),
-                        Specs.list(
-                                system.parameters().stream().map(this::argument).toList()))
+        List<CodeBlock> arguments =
+                system.parameters().stream().map(this::argument).toList();
+        eachRow.addStatement("$T $L = $L", TypeNames.of(result), name, frame.call(system, arguments))
                 .add(valuesOf(result).write(name, scope));
     }
 
     private CodeBlock argument(Term term) {
-        return switch (term.role()) {
-            case ENTITY -> CodeBlock.of("$T.of(ids[row])", Library.ENTITY);
-            case VALUE -> valuesOf(term.data()).read(scope, eachRow);
-            default ->
-                CodeBlock.of(
-                        "$L",
-                        shared.computeIfAbsent(
-                                term.subject(), unused -> SharedArguments.declare(term, 0, scope, before)));
-        };
+        return term.isUnpacked()
+                ? valuesOf(term.data()).read(scope, eachRow)
+                : shared.computeIfAbsent(
+                        new Argument(term.role(), term.subject()),
+                        unused -> frame.arguments().write(term, 0));
     }
 
     private RecordCode valuesOf(Data component) {

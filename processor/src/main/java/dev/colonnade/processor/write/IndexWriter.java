@@ -35,17 +35,20 @@ final class IndexWriter {
                         .build());
         Accessors accessors = ArrayFields.columnAccessors(data);
         Scope names = new Scope();
+        Scope constants = new Scope();
         List<Field> indexed = data.indexedFields();
         for (int i = 0; i < indexed.size(); i++) {
             Field field = indexed.get(i);
             List<CodeBlock> cells = new ArrayList<>();
             addCells(data, field, CodeBlock.of("value"), cells);
+            String number = constants.method(Words.constant(accessors.of(field)) + "_FIELD");
+            type.addField(Specs.number(number, i));
             type.addMethod(Specs.method(
                             names.method("by" + Words.capitalized(accessors.of(field))),
                             ParameterizedTypeName.get(ClassName.get(List.class), Library.ENTITY))
                     .addJavadoc("Returns the entities whose {@code $L} equals the value.\n", field.dottedPath())
                     .addParameter(TypeNames.of(field.type()), "value")
-                    .addStatement("return find($L, new $T[] {$L})", i, Object.class, Specs.list(cells))
+                    .addStatement("return find($L, new $T[] {$L})", number, Object.class, Specs.list(cells))
                     .build());
         }
         return type;

@@ -2,15 +2,23 @@ package dev.colonnade.processor.write;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Breaks long lines as a person would: outermost list first. JavaPoet breaks at whichever comma meets its margin, even
- * inside {@code new Position(x, y)}, so its breaks are undone first.
+ * inside {@code new Position(x, y)}, so its breaks are undone first. Short Javadoc goes on one line, and fields that have
+ * none stand together.
  */
 final class Layout {
     private static final int WIDTH = 120;
     private static final String CONTINUATION = "        ";
+    private static final String LIST_ITEM_INDENT = "*      ";
+
+    private static final Pattern SHORT_JAVADOC = Pattern.compile("(?m)^( */\\*\\*)\n *\\*( .*)\n *( \\*/)$");
+    private static final String FIELD = " +(?:private|static) [^(\n]*;\n";
+    private static final Pattern GAP_BETWEEN_FIELDS = Pattern.compile("(?m)^(" + FIELD + ")\n(?=" + FIELD + ")");
 
     /** What is between a pair of brackets, with the commas directly inside it. */
     private record Group(int open, int close, List<Integer> commas) {}
@@ -41,7 +49,16 @@ final class Layout {
             }
             layout.code(indent, text.toString());
         }
-        return layout.out.toString();
+        return compact(layout.out.toString());
+    }
+
+    private static String compact(String source) {
+        return SHORT_JAVADOC
+                .matcher(GAP_BETWEEN_FIELDS.matcher(source).replaceAll("$1"))
+                .replaceAll(javadoc -> {
+                    String line = javadoc.group(1) + javadoc.group(2) + javadoc.group(3);
+                    return Matcher.quoteReplacement(line.length() <= WIDTH ? line : javadoc.group());
+                });
     }
 
     private void comment(String indent, String text) {
@@ -55,7 +72,8 @@ final class Layout {
                 break;
             }
             line(indent, rest.substring(0, space));
-            rest = (text.contains("<li>") ? "*      " : "*") + rest.substring(space);
+            rest = (text.contains("<li>") || text.startsWith(LIST_ITEM_INDENT) ? LIST_ITEM_INDENT : "*")
+                    + rest.substring(space);
         }
         line(indent, rest);
     }

@@ -52,6 +52,7 @@ final class Library {
     static final ClassName REQUIRE = internal("Require");
     static final ClassName ROW_RANGE = internal("RowRange");
     static final ClassName ROW_REF = internal("RowRef");
+    static final ClassName ROW_BINDER = ROW_REF.nestedClass("Binder");
     static final ClassName ROW_REFS = internal("RowRefs");
     static final ClassName ROW_RNG = internal("RowRng");
     static final ClassName SYSTEM_RUN = internal("SystemRun");
@@ -62,8 +63,10 @@ final class Library {
     static final ClassName VIEW_QUERY = internal("ViewQuery");
     static final ClassName VIEW_TYPE = internal("ViewType");
     static final ClassName WORLD_BUILDER = internal("WorldBuilder");
+    static final ClassName WORLD_DESCRIPTION = internal("WorldDescription");
     static final ClassName WORLD_SPAWNER = internal("WorldSpawner");
     static final ClassName WORLD_TYPE = internal("WorldType");
+    static final ClassName WORLD_WIRING = internal("WorldWiring");
 
     static final TypeName ANY_COLUMNS =
             ParameterizedTypeName.get(RECORD_COLUMNS, WildcardTypeName.subtypeOf(Object.class));

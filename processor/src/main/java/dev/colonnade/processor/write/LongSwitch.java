@@ -19,7 +19,7 @@ final class LongSwitch {
 
     private final List<CodeBlock> cases = new ArrayList<>();
 
-    void add(int system, CodeBlock expression) {
+    void add(CodeBlock system, CodeBlock expression) {
         cases.add(CodeBlock.of("case $L -> $L", system, expression));
     }
 

@@ -45,21 +45,21 @@ final class LoopsWriter {
                 "lane", "thrown", "system", system.owner().simpleNames().get(0));
         scope.reserve(system.owner(), system.reached().stream().map(Declaration::type));
         CodeBlock.Builder code = CodeBlock.builder();
+        ArgumentWriter writer = new ArgumentWriter(scope, code);
         List<CodeBlock> arguments = condition.parameters().stream()
-                .map(term -> CodeBlock.of("$L", SharedArguments.declare(term, 0, scope, code)))
+                .map(term -> writer.write(term, 0))
                 .toList();
+        CodeBlock call = CodeBlock.builder()
+                .addStatement(
+                        "return $T.$L($L)", TypeNames.of(system.owner()), condition.methodName(), Specs.list(arguments))
+                .build();
         return Specs.method(system.name(), TypeName.BOOLEAN)
                 .addJavadoc("Returns whether $L may run.\n", ContractText.link(system))
                 .addModifiers(Modifier.STATIC)
                 .addParameter(Library.SYSTEM_RUN, "system")
                 .addStatement("$T lane = system.lane()", Library.LANE)
                 .addCode(code.build())
-                .beginControlFlow("try")
-                .addStatement(
-                        "return $T.$L($L)", TypeNames.of(system.owner()), condition.methodName(), Specs.list(arguments))
-                .nextControlFlow("catch ($T thrown)", Throwable.class)
-                .addStatement("throw lane.failure(thrown)")
-                .endControlFlow()
+                .addCode(LoopFrame.guarded(call))
                 .build();
     }
 }

@@ -32,13 +32,18 @@ final class PhaseWriter {
             ParameterSpec.builder(Library.LANE, "lane").build();
 
     private final WorldPlan plan;
+    private final Numbers numbers;
+    private final String world;
     private final Map<ClassRef, String> instances;
     private final Scope members = new Scope("runPhase", "runRows", "runFused", "runWithoutTable");
     private final Map<Integer, String> names = new HashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
 
-    PhaseWriter(WorldPlan plan, Map<ClassRef, String> instances) {
+    /** Makes a writer of methods that reach the world by an expression, and each instance by a field. */
+    PhaseWriter(WorldPlan plan, Numbers numbers, String world, Map<ClassRef, String> instances) {
         this.plan = plan;
+        this.numbers = numbers;
+        this.world = world;
         this.instances = instances;
         plan.all(Kind.ARCHETYPE).forEach(archetype -> members.method(WorldWriter.tableAccessor(archetype)));
         plan.all(Kind.VIEW).forEach(view -> members.method(Words.decapitalized(view.name()) + "Query"));
@@ -52,11 +57,14 @@ final class PhaseWriter {
         }
     }
 
+    /** Returns whether a system's method takes columns from the world's typed tables. */
+    static boolean callsTablesDirectly(PlannedSystem system) {
+        SystemMethod method = system.method();
+        return !system.archetypes().isEmpty() && !method.when().isLifecycle() && !method.has(Target.PARENT_ROW);
+    }
+
     List<MethodSpec> write() {
         List<PlannedSystem> systems = plan.ownSystems();
-        if (systems.isEmpty()) {
-            return methods;
-        }
         methods.add(runPhase(systems.stream()
                 .filter(system -> !system.method().when().isLifecycle())
                 .toList()));
@@ -90,8 +98,7 @@ final class PhaseWriter {
                     .filter(system -> system.phase().equals(phase))
                     .toList();
             if (!inPhase.isEmpty()) {
-                method.addComment("$L", phase)
-                        .beginControlFlow("if (phase == $L)", plan.phases().indexOf(phase));
+                method.beginControlFlow("if (phase == $L)", numbers.phase(phase));
                 Tiling.groups(inPhase).forEach(group -> method.addCode(calls(group)));
                 method.endControlFlow();
             }
@@ -103,7 +110,7 @@ final class PhaseWriter {
         CodeBlock.Builder calls = CodeBlock.builder();
         for (List<PlannedSystem> unit : Tiling.units(group)) {
             if (unit.size() > 1) {
-                calls.beginControlFlow("if (!ranFused($L))", unit.get(0).index());
+                calls.beginControlFlow("if (!ranFused($L))", numbers.system(unit.get(0)));
             }
             unit.forEach(system -> calls.addStatement("$L()", name(system)));
             if (unit.size() > 1) {
@@ -114,7 +121,8 @@ final class PhaseWriter {
             return calls.build();
         }
         return CodeBlock.builder()
-                .beginControlFlow("if (!ranInTiles($L, $L))", group.get(0).index(), group.size())
+                .beginControlFlow(
+                        "if (!ranInTiles($L, $L))", numbers.system(group.get(0)), Specs.labelled("count", group.size()))
                 .add(calls.build())
                 .endControlFlow()
                 .build();
@@ -128,7 +136,7 @@ final class PhaseWriter {
         Source source = system.method().source();
         MethodSpec.Builder method = MethodSpec.methodBuilder(name(system))
                 .addModifiers(Modifier.PRIVATE)
-                .addStatement("$T system = systemAt($L)", Library.SYSTEM_RUN, system.index())
+                .addStatement("$T system = systemAt($L)", Library.SYSTEM_RUN, numbers.system(system))
                 .beginControlFlow("if (system.begin())");
         List<MethodSpec> helpers = new ArrayList<>();
         if (system.method().has(Target.PARENT_ROW)) {
@@ -140,7 +148,7 @@ final class PhaseWriter {
             for (Archetype archetype : system.archetypes()) {
                 calls.add(
                         directCall(system, archetype),
-                        32 + 7 * system.method().rowComponents().size());
+                        36 + 10 * system.method().rowComponents().size());
             }
             method.addCode(calls.code(name(system), members, LANE, helpers))
                     .beginControlFlow("for ($T table : system.otherTables())", Library.TABLE)
@@ -156,7 +164,7 @@ final class PhaseWriter {
     }
 
     private CodeBlock directCall(PlannedSystem system, Archetype archetype) {
-        String table = WorldWriter.tableAccessor(archetype) + "()";
+        String table = world + "." + WorldWriter.tableAccessor(archetype) + "()";
         List<CodeBlock> arguments = new ArrayList<>();
         for (Data component : system.method().rowComponents()) {
             arguments.add(
@@ -164,7 +172,7 @@ final class PhaseWriter {
                             ? CodeBlock.of("$L.$L()", table, ArchetypeWriter.accessor(archetype, component))
                             : CodeBlock.of("null"));
         }
-        arguments.add(CodeBlock.of("tableAt($L), lane, 0, $L.size()", plan.indexOf(archetype), table));
+        arguments.add(CodeBlock.of("tableAt($L), lane, 0, $L.size()", numbers.table(archetype), table));
         return loopCall(system, arguments);
     }
 
@@ -176,7 +184,8 @@ final class PhaseWriter {
     private List<CodeBlock> tableArguments(List<Data> components) {
         List<CodeBlock> arguments = new ArrayList<>();
         for (Data component : components) {
-            arguments.add(CodeBlock.of("($T) table.find($L)", TypeNames.columns(component), plan.indexOf(component)));
+            arguments.add(
+                    CodeBlock.of("($T) table.find($L)", TypeNames.columns(component), numbers.component(component)));
         }
         arguments.add(CodeBlock.of("table, lane, from, to"));
         return arguments;
@@ -203,7 +212,7 @@ final class PhaseWriter {
                                 TypeNames.of(system.owner().loops()),
                                 loop.name(),
                                 Specs.list(tableArguments(loop.rowComponents())))));
-                dispatch.add(system.index(), CodeBlock.of("$L(table, lane, from, to)", name));
+                dispatch.add(numbers.system(system), CodeBlock.of("$L(table, lane, from, to)", name));
             }
         }
         MethodSpec.Builder callback = Specs.callback("runFused", TypeName.VOID)
@@ -238,7 +247,7 @@ final class PhaseWriter {
         LongSwitch dispatch = new LongSwitch();
         for (PlannedSystem system : systems) {
             dispatch.add(
-                    system.index(),
+                    numbers.system(system),
                     hasTable
                             ? CodeBlock.of("$L(table, lane, from, to)", name(system))
                             : withoutTable(system, "from, to"));
@@ -250,7 +259,7 @@ final class PhaseWriter {
         LongSwitch conditions = new LongSwitch();
         for (PlannedSystem system : systems) {
             conditions.add(
-                    system.index(),
+                    numbers.system(system),
                     CodeBlock.of(
                             "$T.$L(systemAt(system))",
                             TypeNames.of(system.owner().loops()),

@@ -18,17 +18,18 @@ final class ResourceWriter {
         ArrayFields arrays = new ArrayFields(data);
         RowAccessWriter access = new RowAccessWriter(data, "0");
         TypeSpec.Builder columns = storage.columns(
-                        TypeSpec.classBuilder(oneRow).addModifiers(Modifier.STATIC),
-                        CodeBlock.of("mut = new $T($L);\n", mut, data.columns().isEmpty() ? "" : "this"))
+                        TypeSpec.classBuilder(oneRow).addModifiers(Modifier.PRIVATE, Modifier.STATIC))
                 .addField(mut, "mut", Modifier.PRIVATE);
+        CodeBlock newMut =
+                CodeBlock.of("target.mut = new $T($L);\n", mut, data.columns().isEmpty() ? "" : "target");
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
         if (!data.columns().isEmpty()) {
-            constructor.addParameter(oneRow, "columns").addCode(arrays.takeFromColumns());
+            constructor.addParameter(oneRow, "columns").addCode(arrays.takeFromColumns("this"));
         }
         return Specs.topLevel(TypeSpec.classBuilder(mut), data.type())
                 .addJavadoc("Reads and writes the world's {@link $T} in place.\n", TypeNames.of(data))
                 .addModifiers(Modifier.FINAL)
-                .addField(storage.typeConstant(Library.RECORD_TYPE, oneRow))
+                .addField(storage.typeConstant(Library.RECORD_TYPE, oneRow, newMut))
                 .addFields(arrays.declare(Modifier.PRIVATE, Modifier.FINAL))
                 .addMethod(constructor.build())
                 .addMethod(Specs.method("of", mut)

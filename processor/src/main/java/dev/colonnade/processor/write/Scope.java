@@ -24,6 +24,10 @@ final class Scope {
         Collections.addAll(taken, reserved);
     }
 
+    void reserve(String... names) {
+        Collections.addAll(taken, names);
+    }
+
     /** Keeps free the names that code generated for {@code home} may start with when it means one of these classes. */
     void reserve(ClassRef home, Stream<ClassRef> classes) {
         classes.forEach(type -> {

@@ -12,7 +12,6 @@ import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Filter;
 import dev.colonnade.processor.model.Words;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -78,14 +77,14 @@ final class Specs {
                 .build();
     }
 
-    /** Returns the opening of a loop method, which takes it past HotSpot's limit for inlining however short it is. */
-    static CodeBlock notInlined() {
-        return CodeBlock.builder()
-                .add(
-                        "// Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.\n")
-                .beginControlFlow("if (lane == null)")
-                .addStatement("$T.prevent($L)", Library.INLINING, String.join(",", Collections.nCopies(40, "0")))
-                .endControlFlow()
+    /** Returns a number with a comment that says what it is, for one that a call uses only once. */
+    static CodeBlock labelled(String label, int number) {
+        return CodeBlock.of("/* $L= */ $L", label, number);
+    }
+
+    static FieldSpec number(String name, int value) {
+        return FieldSpec.builder(int.class, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .initializer("$L", value)
                 .build();
     }
 

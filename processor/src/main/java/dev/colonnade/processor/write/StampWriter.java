@@ -52,7 +52,7 @@ final class StampWriter {
         return writer.finish(method, Fingerprint.of(owner));
     }
 
-    /** Returns the methods for a world's builder. */
+    /** Returns the methods that a world's builder calls. */
     static List<MethodSpec> write(WorldPlan plan) {
         World world = plan.world();
         StampWriter writer = new StampWriter(TypeNames.holder(world));
@@ -97,7 +97,11 @@ final class StampWriter {
 
     private MethodSpec finish(MethodSpec.Builder method, long fingerprint) {
         return method.addParameter(STAMPS)
-                .addStatement("return stamps.of($S, $L, $L)", generated.simpleName(), INTERFACE, literal(fingerprint))
+                .addStatement(
+                        "return stamps.of($S, $L, $L)",
+                        generated.simpleName(),
+                        Specs.labelled("internalInterface", INTERFACE),
+                        literal(fingerprint))
                 .build();
     }
 

@@ -27,8 +27,8 @@ final class StorageWriter {
         arrays = new ArrayFields(data);
     }
 
-    /** Makes a class the record's columns. {@code afterBind} runs whenever it has new arrays. */
-    TypeSpec.Builder columns(TypeSpec.Builder type, CodeBlock afterBind) {
+    /** Makes a class the record's columns. */
+    TypeSpec.Builder columns(TypeSpec.Builder type) {
         type.addModifiers(Modifier.FINAL)
                 .superclass(TypeNames.over(Library.RECORD_COLUMNS, data))
                 .addFields(arrays.declare(Modifier.PRIVATE))
@@ -54,13 +54,14 @@ final class StorageWriter {
                         .addParameter(int.class, "row")
                         .addParameter(TypeNames.of(data), "value")
                         .addCode(arrays.at("this", "row").write("value", arrays.locals()))
-                        .build())
-                .addMethod(allocate())
-                .addMethod(bind(afterBind));
+                        .build());
     }
 
-    /** Returns the {@code TYPE} constant, of a subclass of {@code base} that makes {@code columns}. */
-    FieldSpec typeConstant(ClassName base, ClassName columns, MethodSpec... factories) {
+    /**
+     * Returns the {@code TYPE} constant, of a subclass of {@code base} that makes {@code columns} and their arrays.
+     * {@code afterBind} runs whenever the columns in the variable {@code target} have new arrays.
+     */
+    FieldSpec typeConstant(ClassName base, ClassName columns, CodeBlock afterBind, MethodSpec... factories) {
         CodeBlock.Builder arguments = CodeBlock.builder().add("$S, $T.class$>$>", data.name(), TypeNames.of(data));
         data.columns().forEach(column -> arguments.add(",\n$L", describe(column)));
         MethodSpec newColumns = Specs.callback("newColumns", columns)
@@ -69,7 +70,10 @@ final class StorageWriter {
         return Specs.typeConstant(
                 TypeNames.over(base, data),
                 arguments.add("$<$<").build(),
-                Stream.of(Stream.of(newColumns), Stream.of(factories), HistoryWriter.write(data.history()))
+                Stream.of(
+                                Stream.of(newColumns, allocate(), bind(columns, afterBind)),
+                                Stream.of(factories),
+                                HistoryWriter.write(data.history()))
                         .flatMap(methods -> methods)
                         .toArray(MethodSpec[]::new));
     }
@@ -96,14 +100,20 @@ final class StorageWriter {
         return CodeBlock.of("new $T$L", created, dimensions);
     }
 
-    private MethodSpec bind(CodeBlock afterBind) {
-        MethodSpec.Builder bind = Specs.callback("bind", TypeName.VOID).addParameter(Object[].class, "arrays");
+    private MethodSpec bind(ClassName target, CodeBlock afterBind) {
+        MethodSpec.Builder bind = Specs.callback("bind", TypeName.VOID)
+                .addParameter(TypeNames.over(Library.RECORD_COLUMNS, data), "columns")
+                .addParameter(Object[].class, "arrays");
         List<Field> columns = data.columns();
         if (columns.stream().anyMatch(column -> !TypeNames.erased(column.type()).equals(TypeNames.of(column.type())))) {
             bind.addAnnotation(Specs.suppress("unchecked"));
         }
+        if (!columns.isEmpty() || !afterBind.isEmpty()) {
+            bind.addStatement("$1T target = ($1T) columns", target);
+        }
         for (int i = 0; i < columns.size(); i++) {
-            bind.addStatement("$L = ($T) arrays[$L]", arrays.name(columns.get(i)), TypeNames.array(columns.get(i)), i);
+            bind.addStatement(
+                    "target.$L = ($T) arrays[$L]", arrays.name(columns.get(i)), TypeNames.array(columns.get(i)), i);
         }
         return bind.addCode(afterBind).build();
     }

@@ -9,6 +9,7 @@ import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.TypeRef;
+import dev.colonnade.processor.model.World;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -38,6 +39,14 @@ final class TypeNames {
     /** Returns the generated class whose {@code TYPE} describes a declaration to the runtime. */
     static ClassName holder(Declaration declaration) {
         return generated(declaration, declaration.kind().suffixes().get(0));
+    }
+
+    /** Names a nested class that users never see, so that it hides none of the classes that a world's code names. */
+    static ClassName privateClass(ClassName outer, String wanted, World world) {
+        Scope scope = new Scope();
+        scope.reserve(world.type(), Stream.of(world.type()));
+        world.lineage().forEach(ancestor -> scope.reserve(world.type(), ancestor.mentioned()));
+        return outer.nestedClass(scope.method(wanted));
     }
 
     static ParameterizedTypeName over(ClassName generic, Declaration argument) {

@@ -11,7 +11,10 @@ import dev.colonnade.processor.model.Part;
 import dev.colonnade.processor.model.View;
 import dev.colonnade.processor.model.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
@@ -21,10 +24,15 @@ final class ViewWriter {
     private final ClassName query;
     private final ClassName cursor;
 
+    /** The constant that names each part's position among those shown. */
+    private final Map<Part, String> numbers = new LinkedHashMap<>();
+
     ViewWriter(View view) {
         this.view = view;
         query = TypeNames.generated(view, "Query");
         cursor = TypeNames.generated(view, "Cursor");
+        Scope constants = new Scope();
+        view.shown().forEach(part -> numbers.put(part, constants.method(Words.constant(part.name()) + "_PART")));
     }
 
     List<TypeSpec.Builder> write() {
@@ -39,6 +47,7 @@ final class ViewWriter {
                 .addModifiers(Modifier.FINAL)
                 .superclass(TypeNames.over(Library.VIEW_QUERY, view))
                 .addField(typeConstant())
+                .addFields(constants())
                 .addField(FieldSpec.builder(cursor, "cursor", Modifier.PRIVATE, Modifier.FINAL)
                         .initializer("new $T(this)", cursor)
                         .build())
@@ -66,13 +75,21 @@ final class ViewWriter {
                             TypeNames.of(part.data()),
                             part.isOptional() ? ", or null if it lacks them" : "")
                     .addParameter(int.class, "table")
-                    .addStatement(
-                            "return ($T) columns(tableAt(table), $L)",
-                            columns,
-                            view.shown().indexOf(part))
+                    .addStatement("return ($T) columns(tableAt(table), $L)", columns, number(part))
                     .build());
         }
         return type.addMethod(read());
+    }
+
+    private List<FieldSpec> constants() {
+        List<Part> shown = view.shown();
+        return shown.stream()
+                .map(part -> Specs.number(number(part), shown.indexOf(part)))
+                .toList();
+    }
+
+    private String number(Part part) {
+        return Objects.requireNonNull(numbers.get(part));
     }
 
     private FieldSpec typeConstant() {
@@ -102,10 +119,7 @@ final class ViewWriter {
             }
             String local = locals.name(part.name() + "Columns");
             read.addStatement(
-                    "$1T $2L = ($1T) columns(table, $3L)",
-                    TypeNames.columns(part.data()),
-                    local,
-                    view.shown().indexOf(part));
+                    "$1T $2L = ($1T) columns(table, $3L)", TypeNames.columns(part.data()), local, number(part));
             if (part.isOptional()) {
                 read.addStatement(
                         "$2T<$3T> $4L =$W$1L == null ? $2T.empty() : $2T.of($1L.get(row))",
@@ -129,6 +143,7 @@ final class ViewWriter {
                 .addJavadoc("Steps through the rows of {@link $T} without allocating.\n", TypeNames.of(view))
                 .addModifiers(Modifier.FINAL)
                 .superclass(ParameterizedTypeName.get(Library.VIEW_CURSOR, cursor))
+                .addFields(constants())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(query, "query")
                         .addStatement("super($L)", Specs.list(arguments))
@@ -136,7 +151,7 @@ final class ViewWriter {
         Scope names = new Scope("next", "rewind", "entity", "id");
         for (Part part : view.shown()) {
             ClassName ref = TypeNames.generated(part.data(), "Ref");
-            int index = view.shown().indexOf(part);
+            String index = number(part);
             type.addMethod(Specs.method(names.method(part.name()), ref)
                     .addJavadoc(
                             "Returns the current row's {@link $T}$L.\n",

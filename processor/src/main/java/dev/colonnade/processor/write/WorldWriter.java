@@ -8,31 +8,28 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.colonnade.processor.model.Archetype;
-import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Kind;
-import dev.colonnade.processor.model.Part;
-import dev.colonnade.processor.model.SystemClass;
+import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.When;
 import dev.colonnade.processor.model.Words;
 import dev.colonnade.processor.model.World;
-import dev.colonnade.processor.plan.Contract;
 import dev.colonnade.processor.plan.PlannedSystem;
 import dev.colonnade.processor.plan.WorldPlan;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import javax.lang.model.element.Modifier;
 
-/** Writes a world's class: the typed calls here, its systems in {@link PhaseWriter}, its builder in {@link BuilderWriter}. */
+/** Writes a world's class: the typed calls here, its systems in {@link WiringWriter}, its builder in {@link BuilderWriter}. */
 final class WorldWriter {
     private final WorldPlan plan;
     private final World world;
     private final ClassName name;
     private final Scope fields = new Scope(
             "builder", "lane", "table", "system", "from", "to", "phase", "count", "factory", "value", "target", "row");
+    private final Numbers numbers;
     private final TypeSpec.Builder type;
     private final MethodSpec.Builder constructor;
 
@@ -41,6 +38,7 @@ final class WorldWriter {
         world = plan.world();
         fields.reserve(world.type(), world.mentioned());
         name = TypeNames.generated(world, "World");
+        numbers = new Numbers(plan, name);
         type = Specs.topLevel(TypeSpec.classBuilder(name), world.type())
                 .superclass(world.parent() == null ? Library.BASE_WORLD : TypeNames.generated(world.parent(), "World"));
         constructor = MethodSpec.constructorBuilder()
@@ -58,13 +56,6 @@ final class WorldWriter {
     TypeSpec.Builder write() {
         document();
         BuilderWriter builder = new BuilderWriter(plan);
-        Map<ClassRef, String> instances = new HashMap<>();
-        for (SystemClass owner : plan.ownInstances()) {
-            String field = fields.name(builder.instanceName(owner));
-            instances.put(owner.type(), field);
-            type.addField(TypeNames.of(owner.type()), field, Modifier.PRIVATE, Modifier.FINAL);
-            constructor.addStatement("this.$L = builder.$L", field, builder.instanceName(owner));
-        }
         List<MethodSpec> calls = new ArrayList<>(List.of(builder.factory()));
         plan.ownPhases().stream()
                 .filter(phase -> !phase.equals(When.LIFECYCLE))
@@ -78,10 +69,11 @@ final class WorldWriter {
         plan.own(Kind.COMPONENT).stream()
                 .filter(component -> component.suffixes().contains(Data.INDEX))
                 .forEach(component -> calls.add(index(component)));
-        return type.addMethod(constructor.build())
-                .addMethods(calls)
-                .addMethods(new PhaseWriter(plan, instances).write())
-                .addType(builder.write());
+        type.addMethods(calls).addType(builder.write());
+        new WiringWriter(plan, builder, numbers, fields).addTo(type, constructor);
+        builder.description().ifPresent(type::addType);
+        numbers.addTo(type);
+        return type.addMethod(constructor.build());
     }
 
     private void document() {
@@ -95,12 +87,15 @@ final class WorldWriter {
             }
             type.addJavadoc("\n<p>{@code $L} runs:\n\n<ol>\n", phase);
             for (PlannedSystem system : systems) {
-                Contract contract = system.contract();
+                SystemMethod method = system.method();
                 type.addJavadoc(
-                        "  <li>{@code $L}: $L. $L\n",
-                        system.method().fullName(),
-                        ContractText.shape(contract),
-                        ContractText.access(contract));
+                        "  <li>{@link $T#$L $L}: $L, $L.\n      $L\n",
+                        TypeNames.of(system.owner().loops()),
+                        method.name(),
+                        method.fullName(),
+                        system.contract().shape().name().toLowerCase(Locale.ROOT),
+                        ContractText.calls(method),
+                        ContractText.access(List.of(method)));
             }
             type.addJavadoc("</ol>\n");
         }
@@ -111,7 +106,7 @@ final class WorldWriter {
                 .addJavadoc(
                         "Runs the phase {@code $L}, landing changes before and after. The clock stands still.\n", phase)
                 .addParameter(float.class, "dt")
-                .addStatement("callPhase($L, dt)", plan.phases().indexOf(phase))
+                .addStatement("callPhase($L, dt)", numbers.phase(phase))
                 .build();
     }
 
@@ -123,7 +118,7 @@ final class WorldWriter {
         type.addField(table, tableField, Modifier.PRIVATE, Modifier.FINAL)
                 .addField(TypeNames.over(Library.WORLD_SPAWNER, archetype), spawner, Modifier.PRIVATE, Modifier.FINAL);
         constructor
-                .addStatement("$L = new $T(tableAt($L))", tableField, table, plan.indexOf(archetype))
+                .addStatement("$L = new $T(tableAt($L))", tableField, table, numbers.table(archetype))
                 .addStatement("$L = spawnerOf($L)", spawner, tableField);
         return List.of(
                 call("spawn", Library.ENTITY)
@@ -149,15 +144,12 @@ final class WorldWriter {
     }
 
     private static CodeBlock spawn(Archetype archetype, String spawner) {
-        CodeBlock.Builder code = CodeBlock.builder()
+        return CodeBlock.builder()
                 .addStatement("$1T target = ($1T) $2L.open()", TypeNames.holder(archetype), spawner)
                 .addStatement("int row = target.size()")
-                .addStatement("$T.value(value, $S)", Library.REQUIRE, archetype.name());
-        for (Part part : archetype.parts()) {
-            code.addStatement(
-                    "target.$L().set(row, value.$L())", ArchetypeWriter.accessor(archetype, part.data()), part.name());
-        }
-        return code.addStatement("return $T.of($L.commit(target))", Library.ENTITY, spawner)
+                .add(ArchetypeRow.write(
+                        archetype, part -> "target." + ArchetypeWriter.accessor(archetype, part.data()) + "()"))
+                .addStatement("return $T.of($L.commit(target))", Library.ENTITY, spawner)
                 .build();
     }
 
@@ -199,7 +191,7 @@ final class WorldWriter {
         ClassName query = TypeNames.holder(view);
         return call(Words.decapitalized(view.name()) + "Query", query)
                 .addJavadoc("Returns the query of {@link $T}, with its cursor and columns.\n", TypeNames.of(view))
-                .addStatement("return ($T) queryAt($L)", query, plan.indexOf(view))
+                .addStatement("return ($T) queryAt($L)", query, numbers.view(view))
                 .build();
     }
 
@@ -209,7 +201,7 @@ final class WorldWriter {
                 .addJavadoc(
                         "Returns reads and writes of {@link $T} by entity, whole or field by field.\n",
                         TypeNames.of(component))
-                .addStatement("return ($T) lookupAt($L)", lookup, plan.indexOf(component))
+                .addStatement("return ($T) lookupAt($L)", lookup, numbers.component(component))
                 .build();
     }
 

@@ -1,0 +1,133 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.model.ClassRef;
+import dev.colonnade.processor.model.Data;
+import dev.colonnade.processor.model.Declaration;
+import dev.colonnade.processor.model.Source;
+import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.Words;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+
+/**
+ * What every loop method has, whether it runs one system or several: its parameters, the locals ahead of the loop, the
+ * report of a failure, and the padding against inlining. Worlds call loops in libraries, so the parameters are fixed.
+ */
+final class LoopFrame {
+    /** The header of a loop over a table's rows. {@code row} is declared before it, so that a failure can name it. */
+    static final String EACH_ROW = "for (; row < to; row++)";
+
+    /** Each takes about eight bytes, which together pass the 325 that HotSpot inlines. */
+    private static final int PADDING_ARGUMENTS = 40;
+
+    private final MethodSpec.Builder method;
+    private final Scope scope;
+    private final CodeBlock.Builder locals = CodeBlock.builder();
+    private final ArgumentWriter arguments;
+    private final Map<Data, String> columns = new HashMap<>();
+    private final CodeBlock receiver;
+
+    /** Starts the method of systems that share a class and a source. {@code reserved} are the caller's own variables. */
+    LoopFrame(String name, List<SystemMethod> systems, List<Data> rowComponents, String... reserved) {
+        SystemMethod first = systems.get(0);
+        ClassRef owner = first.owner();
+        scope = new Scope(reserved);
+        scope.reserve(
+                "table",
+                "lane",
+                "from",
+                "to",
+                "row",
+                "ids",
+                "thrown",
+                owner.simpleNames().get(0));
+        scope.reserve(
+                owner,
+                systems.stream().flatMap(system -> system.reached().stream()).map(Declaration::type));
+        arguments = new ArgumentWriter(scope, locals);
+        method = Specs.method(name, TypeName.VOID).addModifiers(Modifier.STATIC);
+        if (first.isStatic()) {
+            receiver = CodeBlock.of("$T", TypeNames.of(owner));
+        } else {
+            String instance = scope.name(Words.decapitalized(owner.simpleName()));
+            method.addParameter(TypeNames.of(owner), instance);
+            receiver = CodeBlock.of("$L", instance);
+        }
+        for (Data component : rowComponents) {
+            columns.put(component, scope.name(component, ""));
+            method.addParameter(TypeNames.columns(component), columns(component));
+        }
+        if (first.source().hasTables()) {
+            method.addParameter(Library.TABLE, "table");
+        }
+        method.addParameter(Library.LANE, "lane");
+        if (first.source() != Source.ONCE) {
+            method.addParameter(int.class, "from").addParameter(int.class, "to");
+        }
+    }
+
+    Scope scope() {
+        return scope;
+    }
+
+    /** Returns the code ahead of the loop. */
+    CodeBlock.Builder locals() {
+        return locals;
+    }
+
+    ArgumentWriter arguments() {
+        return arguments;
+    }
+
+    /** Returns the name of the parameter that holds a component's columns. */
+    String columns(Data component) {
+        return Objects.requireNonNull(columns.get(component));
+    }
+
+    CodeBlock call(SystemMethod system, List<CodeBlock> values) {
+        return CodeBlock.of("$L.$L($L)", receiver, system.methodName(), Specs.list(values));
+    }
+
+    /** Returns the method, whose locals are followed by this code. */
+    MethodSpec finish(CodeBlock javadoc, CodeBlock loop) {
+        return method.addJavadoc(javadoc)
+                .addCode(locals.build())
+                .addCode(loop)
+                .addComment(
+                        "Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.")
+                .beginControlFlow("if (lane == null)")
+                .addStatement(
+                        "$T.prevent($L)",
+                        Library.INLINING,
+                        String.join(",", Collections.nCopies(PADDING_ARGUMENTS, "0")))
+                .endControlFlow()
+                .build();
+    }
+
+    static CodeBlock repeated(String header, CodeBlock body) {
+        return CodeBlock.builder()
+                .beginControlFlow(header)
+                .add(body)
+                .endControlFlow()
+                .build();
+    }
+
+    /** Returns code that reports whatever the body throws, with the variables that say where it was. */
+    static CodeBlock guarded(CodeBlock body, String... place) {
+        return CodeBlock.builder()
+                .beginControlFlow("try")
+                .add(body)
+                .nextControlFlow("catch ($T thrown)", Throwable.class)
+                .addStatement(
+                        "throw lane.failure($L)", place.length == 0 ? "thrown" : String.join(", ", place) + ", thrown")
+                .endControlFlow()
+                .build();
+    }
+}
