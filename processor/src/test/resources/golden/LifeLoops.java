@@ -159,7 +159,7 @@ public final class LifeLoops {
     }
 
     /**
-     * Runs {@link Life#slow}, then {@link Life#move} for each entity that all of them match.
+     * Runs {@link Life#slow}, then {@link Life#move}, for each entity that all of them match.
      * Reads Velocity, Position and the time; writes Velocity and Position.
      * A world uses it where it measures faster than their own loops.
      */

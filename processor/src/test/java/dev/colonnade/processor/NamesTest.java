@@ -12,6 +12,8 @@ import dev.colonnade.internal.RowRef;
 import dev.colonnade.internal.SystemSpawner;
 import dev.colonnade.internal.ViewCursor;
 import dev.colonnade.internal.ViewQuery;
+import dev.colonnade.internal.WorldDescription;
+import dev.colonnade.internal.WorldWiring;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.List;
@@ -176,6 +178,8 @@ class NamesTest {
                 SystemSpawner.class,
                 ViewCursor.class,
                 ViewQuery.class,
+                WorldDescription.class,
+                WorldWiring.class,
                 Object.class)) {
             Stream.of(base.getDeclaredMethods(), base.getDeclaredFields(), base.getMethods())
                     .<Member>flatMap(Stream::of)

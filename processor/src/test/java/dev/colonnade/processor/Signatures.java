@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -49,6 +50,23 @@ final class Signatures {
                         .filter(wanted)
                         .map(this::describe)
                         .collect(Collectors.joining());
+    }
+
+    /** Lists the methods, fields and nested classes that a type's own package can reach, and that are not API. */
+    List<String> plumbing(String packageName, Predicate<TypeElement> wanted) {
+        return publicTypes(elements.getPackageElement(packageName))
+                .filter(type -> wanted.test(topLevel(type)))
+                .<Element>flatMap(type -> type.getEnclosedElements().stream())
+                .filter(member -> SourceVersion.isName(member.getSimpleName()))
+                .filter(member -> !member.getModifiers().contains(Modifier.PRIVATE))
+                .filter(member -> !member.getModifiers().contains(Modifier.PUBLIC)
+                        || member.asType().toString().contains(INTERNAL))
+                .map(member -> simplified(member.getEnclosingElement() + "." + member.getSimpleName()))
+                .toList();
+    }
+
+    private static TypeElement topLevel(TypeElement type) {
+        return type.getEnclosingElement() instanceof TypeElement outer ? topLevel(outer) : type;
     }
 
     private static Stream<TypeElement> publicTypes(Element owner) {

@@ -82,6 +82,7 @@ final class ArchetypeWriter {
             reads.add(CodeBlock.of("$L.get(row)", field));
         });
         return type.addMethod(constructor.build())
+                // Not in TYPE: only as an override does the JIT bind it to its caller, and dissolve the record.
                 .addMethod(Specs.callback("read", record)
                         .addParameter(int.class, "row")
                         .addStatement("return new $T($L)", record, Specs.list(reads))

@@ -41,7 +41,7 @@ final class ContractText {
             phrases.add("where " + list(names(when.changed()), "or") + " has changed");
         }
         if (when.every() > 1) {
-            phrases.add("once in " + when.every() + " calls of its phase");
+            phrases.add("in one of every " + when.every() + " calls of its phase");
         }
         if (when.condition() != null) {
             phrases.add("if {@code " + when.condition().methodName() + "} allows it");

@@ -103,6 +103,10 @@ final class ViewWriter {
                 Specs.factory("newQuery", query, query, Library.REACH));
     }
 
+    /**
+     * An override, though users' completion shows it. The JIT binds it to the query's final class and dissolves the
+     * record, where a call through the view's type is shared by all views and leaves the record on the heap.
+     */
     private MethodSpec read() {
         MethodSpec.Builder read = Specs.callback("read", TypeNames.of(view))
                 .addParameter(Library.TABLE, "table")

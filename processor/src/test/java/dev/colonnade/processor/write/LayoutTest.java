@@ -33,6 +33,19 @@ class LayoutTest {
     }
 
     @Test
+    void putsJavadocOnOneLineOnlyWhereItFits() {
+        assertThat(Layout.of("    /**\n     * Costs $1.\n     */\n")).isEqualTo("    /** Costs $1. */\n");
+        String tooLong = "/**\n * " + "x".repeat(115) + "\n */\n";
+        assertThat(Layout.of(tooLong)).isEqualTo(tooLong);
+    }
+
+    @Test
+    void joinsFieldsButNotWhatFollowsThem() {
+        assertThat(Layout.of("    private int a;\n\n    private int b;\n\n    private A() {\n"))
+                .isEqualTo("    private int a;\n    private int b;\n\n    private A() {\n");
+    }
+
+    @Test
     void leavesALineThatHasNowhereToBreak() {
         String source = " * " + LONG.repeat(3) + "\nint " + LONG.repeat(3) + "();\n";
         assertThat(Layout.of(source)).isEqualTo(source);
