@@ -15,7 +15,7 @@ import dev.colonnade.internal.ViewQuery;
 public class SleepingRef extends RowRef {
     /** For generated code. */
     public SleepingRef(ViewQuery<?> unboundFor) {
-        super(new Binder());
+        super(Binder.INSTANCE);
     }
 
     /** For generated code. */
@@ -43,6 +43,8 @@ public class SleepingRef extends RowRef {
 
     /** Moves a cursor's ref to another table. */
     private static final class Binder implements RowRef.Binder {
+        static final RowRef.Binder INSTANCE = new Binder();
+
         @Override
         public void bind(RowRef ref, RecordColumns<?> value) {
         }

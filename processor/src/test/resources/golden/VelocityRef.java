@@ -18,7 +18,7 @@ public class VelocityRef extends RowRef {
 
     /** For generated code. */
     public VelocityRef(ViewQuery<?> unboundFor) {
-        super(new Binder());
+        super(Binder.INSTANCE);
     }
 
     /** For generated code. */
@@ -83,6 +83,8 @@ public class VelocityRef extends RowRef {
 
     /** Moves a cursor's ref to another table. */
     private static final class Binder implements RowRef.Binder {
+        static final RowRef.Binder INSTANCE = new Binder();
+
         @Override
         public void bind(RowRef ref, RecordColumns<?> value) {
             VelocityRef target = (VelocityRef) ref;

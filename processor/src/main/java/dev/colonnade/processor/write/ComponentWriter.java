@@ -2,6 +2,7 @@ package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -79,7 +80,7 @@ final class ComponentWriter {
                 .addMethod(constructor(
                                 ParameterizedTypeName.get(Library.VIEW_QUERY, WildcardTypeName.subtypeOf(Object.class)),
                                 "unboundFor")
-                        .addStatement("super(new $T())", binder)
+                        .addStatement("super($T.INSTANCE)", binder)
                         .build())
                 // Not a call of the binder: the JIT inlines a constructor of any size, which lets a loop's cursor
                 // dissolve.
@@ -107,6 +108,10 @@ final class ComponentWriter {
                 .addJavadoc("Moves a cursor's ref to another table.\n")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addSuperinterface(Library.ROW_BINDER)
+                // Typed as the interface, so that verifying a ref loads neither.
+                .addField(FieldSpec.builder(Library.ROW_BINDER, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
+                        .initializer("new $T()", name)
+                        .build())
                 .addMethod(bind.addCode(takeArrays("target")).build())
                 .build();
     }
