@@ -56,8 +56,11 @@ final class FusedLoopWriter {
                 LoopFrame.EACH_ROW, eachRow.add(stores.build()).build());
         return frame.finish(
                 CodeBlock.of(
-                        "Runs $L, for each entity that all of them match.\n$L\n"
-                                + "A world uses it where it measures faster than their own loops.\n",
+                        """
+                        Runs $L, for each entity that all of them match.
+                        $L
+                        A world uses it where it measures faster than their own loops.
+                        """,
                         systems.stream().map(ContractText::link).collect(CodeBlock.joining(", then ")),
                         ContractText.access(systems)),
                 CodeBlock.builder()
