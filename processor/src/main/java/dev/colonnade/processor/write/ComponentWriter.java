@@ -11,6 +11,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.colonnade.processor.model.Data;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes a component's {@code Columns}, {@code Ref} and {@code Mut}. */
@@ -94,7 +95,9 @@ final class ComponentWriter {
 
     /** A user's class of the same name gets qualified, which one in the default package cannot be. */
     private String binderName() {
-        return data.type().packageName().isEmpty() ? arrays.locals().method("Binder") : "Binder";
+        Scope taken = arrays.locals();
+        taken.reserve(data.type(), Stream.of(data.type()));
+        return data.type().packageName().isEmpty() ? taken.method("Binder") : "Binder";
     }
 
     private TypeSpec binder(ClassName name) {
