@@ -6,6 +6,7 @@ import dev.colonnade.internal.ComponentLookup;
 import dev.colonnade.internal.Generated;
 import dev.colonnade.internal.Reach;
 import dev.colonnade.internal.RecordColumns;
+import dev.colonnade.internal.RowBinder;
 import dev.colonnade.internal.RowRef;
 import dev.colonnade.internal.ViewQuery;
 
@@ -82,8 +83,8 @@ public class PositionRef extends RowRef {
     }
 
     /** Moves a cursor's ref to another table. */
-    private static final class Binder implements RowRef.Binder {
-        static final RowRef.Binder INSTANCE = new Binder();
+    private static final class Binder implements RowBinder {
+        static final RowBinder INSTANCE = new Binder();
 
         @Override
         public void bind(RowRef ref, RecordColumns<?> value) {

@@ -1,9 +1,7 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Entity;
-import java.util.Objects;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The typed storage of one archetype. Its rows are in use up to {@link #size()}; its arrays may be longer, and are
@@ -14,17 +12,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class ArchetypeTable<A> {
     final Table table;
 
-    /** Null in a table from the first release, which overrides {@link #read} and {@link #fill}. */
-    private final @Nullable ArchetypeType<A> type;
-
     protected ArchetypeTable(Table table) {
         this.table = table;
-        type = null;
-    }
-
-    protected ArchetypeTable(Table table, ArchetypeType<A> type) {
-        this.table = table;
-        this.type = type;
     }
 
     /** Returns the number of rows. */
@@ -42,12 +31,10 @@ public abstract class ArchetypeTable<A> {
         return read(Require.index(row, 0, table.size(), "row"));
     }
 
-    protected A read(int row) {
-        return Objects.requireNonNull(type).read(this, row);
-    }
+    protected abstract A read(int row);
 
-    /** Writes a row from each of {@code count} values. */
+    /** As {@link ArchetypeType#fill}, which the first release generated here. */
     protected void fill(int from, int count, IntFunction<? extends A> factory) {
-        Objects.requireNonNull(type).fill(this, from, count, factory);
+        throw new UnsupportedOperationException(table.name());
     }
 }

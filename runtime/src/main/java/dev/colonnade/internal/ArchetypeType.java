@@ -27,13 +27,8 @@ public abstract class ArchetypeType<A> {
 
     protected abstract Spawner<A> newSpawner(Lane lane);
 
-    /** Builds the record of a row. */
-    protected A read(ArchetypeTable<A> table, int row) {
-        throw new UnsupportedOperationException(name);
-    }
-
     /** Writes a row from each of {@code count} values. */
     protected void fill(ArchetypeTable<A> table, int from, int count, IntFunction<? extends A> factory) {
-        throw new UnsupportedOperationException(name);
+        table.fill(from, count, factory);
     }
 }

@@ -32,11 +32,10 @@ public abstract class ViewQuery<V> implements Query<V> {
     final String name;
     final int[] components;
 
-    private final ViewType<?> type;
     private final boolean[] frozen;
 
     protected ViewQuery(Reach reach, ViewType<?> type) {
-        this.type = type;
+
         store = reach.store;
         set = store.view(type.javaClass);
         name = type.name;
@@ -48,10 +47,7 @@ public abstract class ViewQuery<V> implements Query<V> {
         }
     }
 
-    @SuppressWarnings("unchecked") // A view's type builds its own record.
-    protected V read(Table table, int row) {
-        return (V) type.read(this, table, row);
-    }
+    protected abstract V read(Table table, int row);
 
     /** Returns a part's columns, or null if it is optional and the table lacks it. */
     protected final @Nullable RecordColumns<?> columns(Table table, int part) {

@@ -1,7 +1,5 @@
 package dev.colonnade.internal;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * A {@code @View}.
  *
@@ -27,14 +25,4 @@ public abstract class ViewType<Q extends ViewQuery<?>> {
     }
 
     protected abstract Q newQuery(Reach reach);
-
-    /** Builds the view's record of a row, for a query that {@link #newQuery} made. */
-    protected Object read(ViewQuery<?> query, Table table, int row) {
-        throw new UnsupportedOperationException(name);
-    }
-
-    /** Returns a part's columns, or null if it is optional and the table lacks it. */
-    protected static @Nullable RecordColumns<?> columns(ViewQuery<?> query, Table table, int part) {
-        return query.columns(table, part);
-    }
 }

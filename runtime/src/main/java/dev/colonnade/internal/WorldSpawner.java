@@ -61,7 +61,7 @@ public final class WorldSpawner<A> {
         BulkSpawns.begin(store, table, count);
         boolean filled = false;
         try {
-            target.fill(table.size(), count, factory);
+            type.fill(target, table.size(), count, factory);
             store.index().requireRoom(count);
             filled = true;
         } finally {

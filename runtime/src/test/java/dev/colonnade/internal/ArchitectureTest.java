@@ -160,7 +160,7 @@ class ArchitectureTest {
         assertThat(present).containsExactlyInAnyOrder("""
                 ArchetypeTable ArchetypeType BaseEntity BaseWorld ChangeMarks ChangedRows Clock ComponentIndex
                 ComponentLookup ComponentType EntityEdit EventType EventWriter FieldKind FieldType Generated Handles
-                History Inlining Lane Match Reach RecordColumns RecordType Require RowRange RowRef RowRefs RowRng Stamps
+                History Inlining Lane Match Reach RecordColumns RecordType Require RowBinder RowRange RowRef RowRefs RowRng Stamps
                 SystemRun SystemSpawner SystemType Table ValueType ViewCursor ViewQuery ViewType WorldBuilder
                 WorldDescription WorldSpawner WorldType WorldWiring""".split("\\s+", -1));
     }

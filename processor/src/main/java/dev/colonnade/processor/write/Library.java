@@ -52,7 +52,7 @@ final class Library {
     static final ClassName REQUIRE = internal("Require");
     static final ClassName ROW_RANGE = internal("RowRange");
     static final ClassName ROW_REF = internal("RowRef");
-    static final ClassName ROW_BINDER = ROW_REF.nestedClass("Binder");
+    static final ClassName ROW_BINDER = internal("RowBinder");
     static final ClassName ROW_REFS = internal("RowRefs");
     static final ClassName ROW_RNG = internal("RowRng");
     static final ClassName SYSTEM_RUN = internal("SystemRun");
