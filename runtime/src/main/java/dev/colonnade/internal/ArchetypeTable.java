@@ -35,6 +35,6 @@ public abstract class ArchetypeTable<A> {
 
     /** As {@link ArchetypeType#fill}, which the first release generated here. */
     protected void fill(int from, int count, IntFunction<? extends A> factory) {
-        throw new UnsupportedOperationException(table.name());
+        throw new IllegalStateException("Generated code cannot fill " + table.name());
     }
 }

@@ -24,6 +24,7 @@ import dev.colonnade.internal.schedule.Features;
 import dev.colonnade.internal.schedule.GeneratedCode;
 import dev.colonnade.internal.schedule.LaneState;
 import dev.colonnade.internal.schedule.LoopPlanner;
+import dev.colonnade.internal.schedule.ParallelDispatcher;
 import dev.colonnade.internal.schedule.Phase;
 import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.state.Prefabs;
@@ -53,13 +54,13 @@ public abstract class BaseWorld implements EcsWorld {
     private final WorldType type = new WorldType();
     private final Guard guard;
     private final Reach reach;
-    private final @Nullable ViewQuery<?>[] queries;
     private final @Nullable MutableLookup<?>[] lookups;
 
     // Made on first use, since each class loaded adds to start-up time.
+    private @Nullable ViewQuery<?> @Nullable [] queries;
     private @Nullable LoopPlanner planner;
     private @Nullable WorldParts parts;
-    private @Nullable SystemControl<?> systemControl;
+    private @Nullable Systems<?> systemControl;
     private @Nullable HierarchyHandle hierarchy;
 
     private @Nullable ReplayReport lastReplay;
@@ -74,11 +75,10 @@ public abstract class BaseWorld implements EcsWorld {
         engine = new Engine(new Callbacks(), features, type.phases, builder.checked, builder.eventBacklog);
         engine.setSeed(builder.seed);
         // A check compares whole arrays, which only works while nothing else writes them.
-        if (builder.dispatcher != null && !builder.checked) {
-            engine.setDispatcher(builder.dispatcher.apply(engine));
+        if (builder.threads > 1 && !builder.checked) {
+            engine.setDispatcher(ParallelDispatcher.of(engine, builder.threads));
         }
         reach = new Reach(features, null);
-        queries = new ViewQuery<?>[type.views().size()];
         lookups = new MutableLookup<?>[type.components().size()];
     }
 
@@ -240,7 +240,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final Snapshot snapshot() {
-        Snapshot snapshot = parts().newState();
+        Snapshot snapshot = parts().newSnapshot();
         snapshot(snapshot);
         return snapshot;
     }
@@ -325,7 +325,7 @@ public abstract class BaseWorld implements EcsWorld {
     protected final <W extends BaseWorld> Systems<W> systemsOf(W self) {
         guard.requireOpen();
         if (systemControl == null) {
-            systemControl = new SystemControl<>(engine, self);
+            systemControl = SystemControl.of(engine, self);
         }
         return (Systems<W>) systemControl;
     }
@@ -363,6 +363,9 @@ public abstract class BaseWorld implements EcsWorld {
     }
 
     protected final ViewQuery<?> queryAt(int view) {
+        if (queries == null) {
+            queries = new ViewQuery<?>[type.views().size()];
+        }
         ViewQuery<?> query = queries[view];
         if (query == null) {
             query = type.viewTypes.get(view).newQuery(reach);

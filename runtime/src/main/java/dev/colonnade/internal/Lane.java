@@ -50,16 +50,10 @@ public final class Lane extends LaneState {
     }
 
     public ChangedRows changedRows(Table table) {
-        ChangedRows scan = changeScan();
-        scan.moveTo(table);
-        return scan;
-    }
-
-    @Override
-    protected ChangedRows changeScan() {
         if (changed == null) {
             changed = new ChangedRows(engine.features().changes(), system().spec());
         }
+        changed.moveTo(table);
         return changed;
     }
 

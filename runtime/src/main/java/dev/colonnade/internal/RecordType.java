@@ -31,12 +31,16 @@ public abstract class RecordType<R> implements Schema.Type {
 
     /** Returns new arrays, in the order of the fields. Columns from the first release have this method themselves. */
     protected Object[] allocate(int capacity) {
-        throw new UnsupportedOperationException(name);
+        throw notGenerated();
     }
 
     /** Makes columns take arrays from {@link #allocate} into use, and is overridden whenever that is. */
     protected void bind(RecordColumns<R> columns, Object[] arrays) {
-        throw new UnsupportedOperationException(name);
+        throw notGenerated();
+    }
+
+    private IllegalStateException notGenerated() {
+        return new IllegalStateException("Generated code has no arrays for " + name);
     }
 
     /** Lists former names and defaults, if there are any. */

@@ -4,15 +4,12 @@ import dev.colonnade.Codec;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Migration;
 import dev.colonnade.internal.codec.SaveSettings;
-import dev.colonnade.internal.schedule.Dispatcher;
 import dev.colonnade.internal.schedule.Engine;
-import dev.colonnade.internal.schedule.ParallelDispatcher;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The base of generated builders, which override each setting to return their own type. */
@@ -20,15 +17,12 @@ public abstract class WorldBuilder {
     private static final int MAX_THREADS = 1024;
 
     long seed;
+    int threads = 1;
     int eventBacklog = Engine.DEFAULT_BACKLOG;
     boolean checked;
 
     @Nullable
     WorldDescription description;
-
-    /** Null for one thread. */
-    @Nullable
-    Function<Engine, Dispatcher> dispatcher;
 
     final SaveSettings saves = new SaveSettings();
 
@@ -45,7 +39,7 @@ public abstract class WorldBuilder {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new ColonnadeException("threads must be from 1 to " + MAX_THREADS + ", but is " + threads + ".");
         }
-        dispatcher = threads == 1 ? null : engine -> new ParallelDispatcher(engine, threads);
+        this.threads = threads;
         return this;
     }
 

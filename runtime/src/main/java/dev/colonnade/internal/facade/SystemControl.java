@@ -25,11 +25,15 @@ public final class SystemControl<W> implements Systems<W> {
     private final Guard guard;
     private final Hooks<W> hooks;
 
-    public SystemControl(Engine engine, W world) {
+    private SystemControl(Engine engine, W world) {
         this.engine = engine;
         guard = engine.store().guard();
         hooks = new Hooks<>(world);
         engine.setHooks(hooks);
+    }
+
+    public static <W> Systems<W> of(Engine engine, W world) {
+        return new SystemControl<>(engine, world);
     }
 
     @Override

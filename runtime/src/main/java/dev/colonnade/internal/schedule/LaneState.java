@@ -38,14 +38,13 @@ public abstract class LaneState {
 
     private final List<EventOutbox<?>> outboxes = new ArrayList<>();
 
+    private @Nullable ChangeScan changeScan;
+
     protected LaneState(ScheduledSystem system) {
         this.system = system;
         Store store = system.engine.store();
         queue = system.spec.trigger != null ? store.reactions() : store.newQueue();
     }
-
-    /** Returns this lane's scan of changed rows, of the class that generated code takes. */
-    protected abstract ChangeScan changeScan();
 
     public final ScheduledSystem system() {
         return system;
@@ -100,6 +99,13 @@ public abstract class LaneState {
         failedRow = row;
         system.engine.setCurrent(failed.spec.index);
         return failed.firstLane().fail(table.entity(row), cause);
+    }
+
+    final ChangeScan changeScan() {
+        if (changeScan == null) {
+            changeScan = new ChangeScan(system.engine.features().changes(), system.spec);
+        }
+        return changeScan;
     }
 
     final void mergeEvents() {

@@ -25,13 +25,17 @@ public final class ParallelDispatcher implements Dispatcher {
     private final PhaseTiming[] timings;
     private LongSupplier nanoTime = System::nanoTime;
 
-    public ParallelDispatcher(Engine engine, int threads) {
+    private ParallelDispatcher(Engine engine, int threads) {
         this.engine = engine;
         pool = new WorkerPool(engine, threads);
         timings = new PhaseTiming[engine.phases().length];
         for (int i = 0; i < timings.length; i++) {
             timings[i] = new PhaseTiming();
         }
+    }
+
+    public static Dispatcher of(Engine engine, int threads) {
+        return new ParallelDispatcher(engine, threads);
     }
 
     /** Splits and overlaps all that may be, however small, so that tests cover it. */

@@ -66,7 +66,12 @@ public final class WorldParts {
         return settings;
     }
 
-    public WorldState newState() {
+    /** Returns an empty snapshot. */
+    public Snapshot newSnapshot() {
+        return newState();
+    }
+
+    private WorldState newState() {
         Object[] states = new Object[parts.size()];
         for (int i = 0; i < states.length; i++) {
             states[i] = part(i).newState();

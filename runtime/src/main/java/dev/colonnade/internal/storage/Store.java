@@ -1,8 +1,7 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
-import dev.colonnade.MissingComponentException;
-import dev.colonnade.NoSuchEntityException;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.base.Guard;
@@ -203,19 +202,14 @@ public final class Store {
         return columns;
     }
 
-    private NoSuchEntityException notAlive(long id) {
+    private ColonnadeException notAlive(long id) {
         guard.requireOpen();
-        String reason = index.isCurrent(id)
-                ? "is not alive yet: its spawn is queued, and lands at update() or when the phase ends."
-                : id == 0 ? "is never alive." : "is not alive: it was despawned, or belongs to another world.";
-        return new NoSuchEntityException(Entity.of(id), reason);
+        return Refusals.notAlive(id, index.isCurrent(id));
     }
 
-    public MissingComponentException missing(long slot, int component) {
-        EntityTable table = tableAt(slot);
-        return new MissingComponentException(
-                table.entity(EntityIndex.row(slot)),
-                "has no " + catalog.components().nameOf(component) + ". It has " + table.components() + ".");
+    public ColonnadeException missing(long slot, int component) {
+        return Refusals.missing(
+                tableAt(slot), EntityIndex.row(slot), catalog.components().nameOf(component));
     }
 
     /** Makes the row after a table's last, whose values are written, a live entity with an id that was reserved. */
