@@ -39,9 +39,8 @@ public final class WorldParts {
         digest = new Digest(settings);
         Store store = engine.store();
         Features features = engine.features();
-        // This is the order of installing, and of the checksum, which format 1 pins. The lifecycle adds to the sum that
-        // the
-        // clock leaves open, and events and marks to that of the switches.
+        // This is the order of installing, and of the checksum, which format 1 pins.
+        // The lifecycle adds to the sum that the clock leaves open, and events and marks to that of the switches.
         parts.add(new ClockPart(engine));
         parts.add(new LifecyclePart(engine.lifecycle()));
         parts.add(new SwitchesPart(engine));
