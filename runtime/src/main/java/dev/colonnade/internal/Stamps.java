@@ -48,6 +48,11 @@ public final class Stamps {
         }
     }
 
+    static ColonnadeException olderParent() {
+        return new ColonnadeException("The world is stale: it extends a world whose classes come from an older release"
+                + " of Colonnade than those that it was compiled against. " + REBUILD);
+    }
+
     static ColonnadeException unlinked(LinkageError error) {
         return new ColonnadeException(
                 "The world is stale, or a class is missing from the class path: " + error + ". " + REBUILD, error);

@@ -26,6 +26,9 @@ public abstract class WorldBuilder {
 
     final SaveSettings saves = new SaveSettings();
 
+    /** Whether {@link #stamp} has reached this class, which an ancestor's builder from the first release prevents. */
+    private boolean stamped;
+
     protected WorldBuilder() {}
 
     /** Sets the seed of every {@code Rng}. It is 0 by default. */
@@ -100,6 +103,7 @@ public abstract class WorldBuilder {
 
     /** Checks the generated classes that the world uses, and returns its own fingerprint. */
     protected long stamp(Stamps stamps) {
+        stamped = true;
         return Objects.requireNonNull(description).stamp(stamps);
     }
 
@@ -147,6 +151,9 @@ public abstract class WorldBuilder {
             Stamps stamps = new Stamps();
             stamp(stamps);
             stamps.requireMatching();
+            if (description != null && !stamped) {
+                throw Stamps.olderParent();
+            }
             return newWorld();
         } catch (LinkageError e) {
             // With a cause, it is an initialiser of the user's that threw.

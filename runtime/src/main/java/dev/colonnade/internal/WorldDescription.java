@@ -22,7 +22,7 @@ public abstract class WorldDescription {
         }
     }
 
-    /** Checks the generated classes that the world uses, and returns its fingerprint. This one is the parent's. */
+    /** Checks the generated classes that the world uses, and returns its fingerprint. By default, that is the parent's. */
     protected long stamp(Stamps stamps) {
         return Objects.requireNonNull(parent).stamp(stamps);
     }

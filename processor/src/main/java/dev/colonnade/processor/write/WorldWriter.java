@@ -89,16 +89,23 @@ final class WorldWriter {
             for (PlannedSystem system : systems) {
                 SystemMethod method = system.method();
                 type.addJavadoc(
-                        "  <li>{@link $T#$L $L}: $L, $L.\n      $L\n",
-                        TypeNames.of(system.owner().loops()),
-                        method.name(),
-                        method.fullName(),
+                        "  <li>$L: $L, $L.\n      $L\n",
+                        mention(system),
                         system.contract().shape().name().toLowerCase(Locale.ROOT),
                         ContractText.calls(method),
                         ContractText.access(List.of(method)));
             }
             type.addJavadoc("</ol>\n");
         }
+    }
+
+    /** A link needs an import, and the module of a parent world need not export its systems. */
+    private static CodeBlock mention(PlannedSystem system) {
+        SystemMethod method = system.method();
+        return system.inherited()
+                ? CodeBlock.of("{@code $L}", method.fullName())
+                : CodeBlock.of(
+                        "{@link $T#$L $L}", TypeNames.of(system.owner().loops()), method.name(), method.fullName());
     }
 
     private MethodSpec phase(String phase) {

@@ -30,6 +30,14 @@ record Program(List<Compilation> parts) {
         return new Program(List.of(Compilation.ofWholeFixture(version)));
     }
 
+    /** Returns the program with one jar taken from another, and nothing compiled again. */
+    Program withJarOf(Program other, Layer layer) {
+        List<Compilation> swapped = new ArrayList<>(parts);
+        int position = layer.below().size();
+        swapped.set(position, other.parts.get(position));
+        return new Program(List.copyOf(swapped));
+    }
+
     List<Path> jars() {
         return parts.stream().map(Compilation::jar).toList();
     }

@@ -45,6 +45,24 @@ class ReleasedLibrariesTest {
         check(mix, Version.CURRENT);
     }
 
+    @Test
+    void aReleasedWorldCanBeRebuiltUnderNewWorldsThatExtendIt() {
+        Program program = Program.rebuilt(Version.CURRENT, Mix.NEW_WORLDS_EXTEND_A_RELEASED_WORLD.layers)
+                .withJarOf(Program.rebuilt(Version.CURRENT, Set.of(BASE)), BASE);
+
+        Launcher.MODULE_PATH.play(program, Version.CURRENT).assertPrintedAs(Run.released());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BASE", "MIDDLE"})
+    void aWorldIsStaleOverAnOlderJarOfItsParentThanItWasCompiledWith(Layer parent) {
+        Program program = Program.rebuilt(Version.CURRENT, Mix.NEW_WORLDS_OVER_RELEASED_LIBRARIES.layers)
+                .withJarOf(Program.released(), parent);
+
+        assertThatThrownBy(() -> Launcher.MODULE_PATH.play(program, Version.CURRENT))
+                .hasMessageContaining("The world is stale");
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"NEW_WORLDS_OVER_RELEASED_LIBRARIES", "NEW_LOOPS_BETWEEN_RELEASED_COMPONENTS_AND_WORLDS"})
     void aChangedFingerprintFailsTheCheck(Mix mix) {
