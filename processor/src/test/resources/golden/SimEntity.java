@@ -141,6 +141,7 @@ class SimEntity extends BaseEntity {
 
     /** The numbers by which the runtime knows the parts of this world. */
     private static final class Numbers {
+        /** The components begin here. */
         static final int POSITION = 0;
         static final int VELOCITY = 1;
         static final int SLEEPING = 2;

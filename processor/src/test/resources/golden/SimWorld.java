@@ -468,18 +468,27 @@ class SimWorld extends BaseWorld {
 
     /** The numbers by which the runtime knows the parts of this world. */
     private static final class Numbers {
+        /** The phases begin here. */
         static final int TICK_PHASE = 0;
         static final int DRAW_PHASE = 1;
+
+        /** The systems begin here. */
         static final int LIFE_SLOW = 0;
         static final int LIFE_MOVE = 1;
         static final int LIFE_WANDER = 2;
         static final int LIFE_REPORT = 3;
         static final int LIFE_REMOVE = 4;
         static final int PAINTER_PAINT = 5;
+
+        /** The tables begin here. */
         static final int FISH_TABLE = 0;
+
+        /** The components begin here. */
         static final int POSITION = 0;
         static final int VELOCITY = 1;
         static final int SLEEPING = 2;
+
+        /** The views begin here. */
         static final int SWIMMER_VIEW = 0;
     }
 }

@@ -22,6 +22,7 @@ import static dev.colonnade.processor.model.Traits.Target.NO_TARGET;
 import static dev.colonnade.processor.model.Traits.Target.OWN_ROW;
 import static dev.colonnade.processor.model.Traits.Target.OWN_ROW_COPY;
 import static dev.colonnade.processor.model.Traits.Target.PARENT_ROW;
+import static dev.colonnade.processor.model.Traits.Target.RANDOM;
 import static dev.colonnade.processor.model.Traits.Target.SHARED;
 import static dev.colonnade.processor.model.Traits.Threading.ONE_THREAD;
 import static dev.colonnade.processor.model.Traits.Threading.SPLITS;
@@ -48,7 +49,7 @@ public enum Role {
     SCRATCH(Source.ONCE, READS, SHARED, NO_QUEUE, SPLITS, TILES, ANY_SYSTEM),
     WRITTEN_SCRATCH(Source.ONCE, MUTATES, SHARED, NO_QUEUE, ONE_THREAD, TILES, ANY_SYSTEM),
     TIME(Source.ONCE, NO_EFFECT, NO_TARGET, NO_QUEUE, SPLITS, FUSES, ANY_SYSTEM),
-    RNG(Source.ONCE, NO_EFFECT, NO_TARGET, NO_QUEUE, SPLITS, TILES, ANY_SYSTEM),
+    RNG(Source.ONCE, NO_EFFECT, RANDOM, NO_QUEUE, SPLITS, TILES, ANY_SYSTEM),
     SCHEMA(Source.ONCE, READS, EVERYTHING, NO_QUEUE, SPLITS_IF_READING, RUNS_ALONE, ANY_SYSTEM),
     QUERY(Source.ONCE, READS, ANY_ROW, NO_QUEUE, SPLITS, TILES, ANY_SYSTEM),
     LOOKUP(Source.ONCE, READS, ANY_ROW, NO_QUEUE, SPLITS, TILES, ANY_SYSTEM),

@@ -52,12 +52,16 @@ public record SystemMethod(
         return terms().stream().filter(term -> term.role() == role).toList();
     }
 
+    public List<Term> terms(Traits.Target target) {
+        return terms().stream().filter(term -> term.role().target() == target).toList();
+    }
+
     public boolean has(Role role) {
         return !terms(role).isEmpty();
     }
 
     public boolean has(Traits.Target target) {
-        return terms().stream().anyMatch(term -> term.role().target() == target);
+        return !terms(target).isEmpty();
     }
 
     public boolean has(Traits.Queueing queueing) {

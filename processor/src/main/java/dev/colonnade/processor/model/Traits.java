@@ -35,13 +35,15 @@ public final class Traits {
         SHARED,
         /** The links between parents and children. */
         LINKS,
+        /** The system's own random numbers, which depend on the row and on how often the phase was called. */
+        RANDOM,
         /** Every component and resource. */
         EVERYTHING;
 
         public boolean isOwnRow() {
             return switch (this) {
                 case OWN_ROW, OWN_ROW_COPY -> true;
-                case NO_TARGET, PARENT_ROW, ANY_ROW, SHARED, LINKS, EVERYTHING -> false;
+                case NO_TARGET, PARENT_ROW, ANY_ROW, SHARED, LINKS, RANDOM, EVERYTHING -> false;
             };
         }
     }

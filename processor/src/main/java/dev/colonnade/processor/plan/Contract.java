@@ -2,7 +2,6 @@ package dev.colonnade.processor.plan;
 
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Kind;
-import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
@@ -102,7 +101,9 @@ public record Contract(
     public boolean reachesColumns() {
         // An instance system with a query may write what it reads, rightly, through the world.
         return system.source() == Source.COLUMNS
-                || (system.isStatic() && system.terms(Role.QUERY).stream().anyMatch(Term::isGenerated));
+                || (system.isStatic()
+                        && system.terms().stream()
+                                .anyMatch(term -> term.subject() instanceof View && term.isGenerated()));
     }
 
     /** Returns the indexed components that a system writes per row. */
@@ -116,13 +117,15 @@ public record Contract(
     }
 
     public List<String> writtenColumns() {
-        return names(system.terms(Role.WRITTEN_COLUMNS).stream());
+        return names(system.terms().stream()
+                .filter(term -> term.role().source() == Source.COLUMNS
+                        && term.role().effect().writes()));
     }
 
     /** Returns the declared types whose values a term reads or writes. */
     private static List<String> touched(Term term) {
         return switch (term.role().target()) {
-            case NO_TARGET, LINKS, EVERYTHING -> List.of();
+            case NO_TARGET, LINKS, RANDOM, EVERYTHING -> List.of();
             case OWN_ROW, OWN_ROW_COPY, PARENT_ROW, ANY_ROW, SHARED ->
                 term.declaration() instanceof View view
                         ? view.shown().stream().map(part -> part.data().name()).toList()
@@ -131,9 +134,8 @@ public record Contract(
     }
 
     private static boolean links(SystemMethod system) {
-        return system.terms().stream()
-                .map(Term::role)
-                .anyMatch(role -> role.target() == Target.LINKS && role.effect().writes());
+        return system.terms(Target.LINKS).stream()
+                .anyMatch(term -> term.role().effect().writes());
     }
 
     private static boolean splits(SystemMethod system, boolean writesRows) {

@@ -11,6 +11,7 @@ import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
 import dev.colonnade.processor.model.Traits.Effect;
+import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.Words;
 import java.util.HashMap;
 import java.util.Map;
@@ -60,9 +61,9 @@ public final class SystemValidator {
         requireOneSource();
         requireOneWriter();
         requireResultFits();
-        if (system.source() == Source.COLUMNS && system.has(Role.RNG)) {
+        if (system.source() == Source.COLUMNS && system.has(Target.RANDOM)) {
             throw Rule.RNG_IN_COLUMNS
-                    .at(system.terms(Role.RNG).get(0).origin(), name)
+                    .at(system.terms(Target.RANDOM).get(0).origin(), name)
                     .refusal();
         }
         Report report = new Report();

@@ -94,7 +94,7 @@ final class ArgumentWriter {
                 scope.name("parent" + Words.capitalized(term.data().name())),
                 "($T) lane.parentColumns($L)",
                 holder(term),
-                Specs.labelled("parameter", parents++));
+                Specs.labelled("parentIndex", parents++));
         if (term.isOptional()) {
             return CodeBlock.of("$1L == null ? $2T.empty() : $2T.of($1L.get(lane.parentRow()))", held, Optional.class);
         }

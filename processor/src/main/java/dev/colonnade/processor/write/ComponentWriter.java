@@ -83,8 +83,7 @@ final class ComponentWriter {
                                 "unboundFor")
                         .addStatement("super($T.INSTANCE)", binder)
                         .build())
-                // Not a call of the binder: the JIT inlines a constructor of any size, which lets a loop's cursor
-                // dissolve.
+                // Not a call of the binder: the JIT inlines a constructor of any size, so a loop's cursor dissolves.
                 .addMethod(constructor(Library.ANY_COLUMNS, "value")
                         .addCode(takeArrays("this"))
                         .build())

@@ -3,9 +3,9 @@ package dev.colonnade.processor.write;
 import com.palantir.javapoet.CodeBlock;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Filter;
-import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
+import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.View;
 import dev.colonnade.processor.model.When;
 import dev.colonnade.processor.model.Words;
@@ -32,13 +32,15 @@ final class ContractText {
         phrases.add(
                 switch (system.source()) {
                     case COLUMNS -> "for each run of rows" + matching(system);
-                    case EVENTS ->
-                        "for each " + system.terms(Role.EVENT).get(0).data().name();
+                    case EVENTS -> "for each " + Contract.of(system).events().get(0);
                     case ENTITIES -> "for each entity" + matching(system);
                     case ONCE -> "once";
                 });
         if (!when.changed().isEmpty()) {
             phrases.add("where " + list(names(when.changed()), "or") + " has changed");
+        }
+        if (system.has(Target.PARENT_ROW)) {
+            phrases.add("parents first");
         }
         if (when.every() > 1) {
             phrases.add("in one of every " + when.every() + " calls of its phase");
@@ -54,11 +56,7 @@ final class ContractText {
 
     /** Returns a sentence such as "Reads Position and Velocity; writes Position." */
     static String access(List<SystemMethod> systems) {
-        List<Use> uses = systems.stream()
-                .flatMap(system -> system.termsWithCondition().stream())
-                .flatMap(ContractText::uses)
-                .distinct()
-                .toList();
+        List<Use> uses = systems.stream().flatMap(ContractText::uses).distinct().toList();
         List<String> clauses = new ArrayList<>();
         for (Verb verb : Verb.values()) {
             List<String> objects = uses.stream()
@@ -93,6 +91,13 @@ final class ContractText {
 
     private record Use(Verb verb, String object) {}
 
+    private static Stream<Use> uses(SystemMethod system) {
+        return Stream.concat(
+                system.termsWithCondition().stream().flatMap(ContractText::uses),
+                system.when().changed().stream()
+                        .flatMap(component -> use("the change marks of " + component.name(), Verb.READS)));
+    }
+
     private static Stream<Use> uses(Term term) {
         String name = term.subject() == null ? "" : term.declaration().name();
         String own = term.isOptional() ? name + " if present" : name;
@@ -102,7 +107,7 @@ final class ContractText {
             case RETURNS_COMPONENT -> use(own, Verb.WRITES);
             case ENTITY -> use("the entity's id", Verb.READS);
             case ROWS -> use("the rows' ids", Verb.READS);
-            case PARENT -> use("the parent's " + own, Verb.READS);
+            case PARENT -> Stream.concat(use("the parent's " + own, Verb.READS), use("the hierarchy", Verb.READS));
             case EVENT, EVENTS -> use(name + " events", Verb.READS);
             case EMITTER, RETURNS_EVENT -> use(name, Verb.EMITS);
             case RESOURCE -> use("the resource " + name, Verb.READS);
@@ -140,17 +145,17 @@ final class ContractText {
         List<String> tests = new ArrayList<>();
         List<Data> with = new ArrayList<>(filter.with());
         for (When.Trigger trigger : system.when().triggers()) {
-            tests.add((trigger.onAdd() ? "gains " : "loses ")
+            tests.add((trigger.onAdd() ? "gains or replaces " : "loses or replaces ")
                     + trigger.component().name());
             with.remove(trigger.component());
         }
-        List<Data> ofParent = system.terms(Role.PARENT).stream()
+        List<Data> ofParent = system.terms(Target.PARENT_ROW).stream()
                 .filter(term -> !term.isOptional())
                 .map(Term::data)
                 .toList();
         addTest(tests, "has ", with, "and");
         addTest(tests, "has ", filter.anyOf(), "or");
-        addTest(tests, "lacks ", filter.without(), "and");
+        addTest(tests, filter.without().size() == 1 ? "lacks " : "has none of ", filter.without(), "and");
         addTest(tests, "has a parent with ", ofParent, "and");
         return tests.isEmpty() ? "" : " that " + String.join(", and ", tests);
     }

@@ -8,7 +8,6 @@ import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.Kind;
-import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.When;
@@ -69,7 +68,7 @@ final class DescriptionWriter {
 
         addFlag(calls, "instance", !method.isStatic());
         addFlag(calls, "flush", method.flush());
-        addFlag(calls, "random", method.has(Role.RNG));
+        addFlag(calls, "random", method.has(Target.RANDOM));
         addFlag(calls, "despawns", contract.despawns());
         addFlag(calls, "splits", contract.splits());
         addFlag(calls, "links", contract.links());

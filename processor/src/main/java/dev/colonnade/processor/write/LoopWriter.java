@@ -8,6 +8,7 @@ import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
+import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -113,7 +114,7 @@ final class LoopWriter {
         }
 
         void write() {
-            if (system.has(Role.RNG)) {
+            if (system.has(Target.RANDOM)) {
                 code.addStatement("$1T rng = new $1T(lane.rngKey())", Library.ROW_RNG);
                 eachRow.addStatement(
                         "rng.at($L)",

@@ -9,7 +9,9 @@ import dev.colonnade.processor.model.Words;
 import dev.colonnade.processor.plan.PlannedSystem;
 import dev.colonnade.processor.plan.WorldPlan;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.Modifier;
 
@@ -20,15 +22,17 @@ import javax.lang.model.element.Modifier;
 final class Numbers {
     /** In the order in which they are listed. */
     private enum Series {
-        PHASE("_PHASE"),
-        SYSTEM(""),
-        TABLE("_TABLE"),
-        COMPONENT(""),
-        VIEW("_VIEW");
+        PHASE("phases", "_PHASE"),
+        SYSTEM("systems", ""),
+        TABLE("tables", "_TABLE"),
+        COMPONENT("components", ""),
+        VIEW("views", "_VIEW");
 
+        private final String plural;
         private final String suffix;
 
-        Series(String suffix) {
+        Series(String plural, String suffix) {
+            this.plural = plural;
             this.suffix = suffix;
         }
     }
@@ -74,9 +78,14 @@ final class Numbers {
         TypeSpec.Builder type = TypeSpec.classBuilder(holder)
                 .addJavadoc("The numbers by which the runtime knows the parts of this world.\n")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
-        used.forEach((key, name) -> type.addField(FieldSpec.builder(int.class, name, Modifier.STATIC, Modifier.FINAL)
-                .initializer("$L", key.number())
-                .build()));
+        Set<Series> begun = EnumSet.noneOf(Series.class);
+        used.forEach((key, name) -> {
+            FieldSpec.Builder field = FieldSpec.builder(int.class, name, Modifier.STATIC, Modifier.FINAL);
+            if (begun.add(key.series())) {
+                field.addJavadoc("The $L begin here.\n", key.series().plural);
+            }
+            type.addField(field.initializer("$L", key.number()).build());
+        });
         outer.addType(type.build());
     }
 
