@@ -102,7 +102,7 @@ public abstract class BaseEntity implements EntityHandle {
     }
 
     protected final boolean hasComponent(int component) {
-        return store.tableAt(slot()).has(component);
+        return store.has(slot(), component);
     }
 
     protected final <C> void queueAdd(int component, ComponentType<C> type, C value) {

@@ -44,7 +44,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
             store.guard().requireOpen();
             return false;
         }
-        return store.tableAt(slot).has(component);
+        return store.has(slot, component);
     }
 
     @Override

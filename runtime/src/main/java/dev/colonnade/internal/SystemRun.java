@@ -10,7 +10,7 @@ import dev.colonnade.internal.storage.EntityTable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One system in one world, as generated code sees it. That brackets its loops with {@link #begin} and {@link #end}. */
+/** One system in one world, for generated code, which runs its loops between {@link #begin} and {@link #end}. */
 public final class SystemRun extends ScheduledSystem {
     /** The matching tables from which {@link #others} was taken. */
     private EntityTable[] seen = {};

@@ -12,6 +12,7 @@ import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.part.StatePart;
 import dev.colonnade.internal.schedule.Engine;
 import dev.colonnade.internal.state.WorldParts;
+import dev.colonnade.internal.storage.DeferredCalls;
 import dev.colonnade.internal.storage.IdListener;
 import dev.colonnade.internal.storage.Journal;
 import dev.colonnade.internal.storage.RowListener;
@@ -132,7 +133,8 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {StatePart.class, RowListener.class, IdListener.class, ColumnType.class})
+    @ValueSource(
+            classes = {StatePart.class, RowListener.class, IdListener.class, DeferredCalls.class, ColumnType.class})
     void aSeamDemandsEveryDuty(Class<?> seam) {
         Architecture.onlyAbstractMethodsIn(seam).check(RUNTIME);
     }

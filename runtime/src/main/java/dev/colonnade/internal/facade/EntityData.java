@@ -19,7 +19,7 @@ public final class EntityData {
     public static Map<String, @Nullable Object> toMap(Store store, long id) {
         long slot = store.locate(id);
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        for (int component : store.tableAt(slot).componentIndexes()) {
+        for (int component : store.componentsAt(slot)) {
             Columns<?> columns = store.columnsAt(slot, component);
             RecordType<?> type = columns.type();
             for (int field = 0; field < type.fieldCount(); field++) {
@@ -54,7 +54,7 @@ public final class EntityData {
     public static void writeAll(Store store, long id, Map<Integer, Columns<?>> staged) {
         long slot = store.locate(id);
         for (int component : staged.keySet()) {
-            if (!store.tableAt(slot).has(component)) {
+            if (!store.has(slot, component)) {
                 throw store.missing(slot, component);
             }
         }

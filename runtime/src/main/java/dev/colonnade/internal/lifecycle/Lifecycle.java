@@ -3,6 +3,7 @@ package dev.colonnade.internal.lifecycle;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.storage.DeferredCalls;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Landing;
 import dev.colonnade.internal.storage.RowListener;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * its ordinary loop runs over the copies, one at a time in the order of the changes. What the systems queue lands
  * next, and so on in rounds.
  */
-public final class Lifecycle implements RowListener {
+public final class Lifecycle implements RowListener, DeferredCalls {
     /** The name of the phase that lists lifecycle systems, and is never called. */
     public static final String PHASE = "lifecycle";
 
@@ -107,12 +108,13 @@ public final class Lifecycle implements RowListener {
         }
     }
 
-    /** Returns whether calls are due and may be made: not from inside one, nor while a bulk spawn holds its table. */
+    /** No call is made from inside another, nor while a bulk spawn holds its table. */
+    @Override
     public boolean isDue() {
         return count > 0 && !store.guard().isFilling() && !store.guard().isReacting();
     }
 
-    /** Runs the calls that are due and lands their changes, until none is left. Then throws the first failure. */
+    @Override
     public void settle() {
         long budget = BASE_CALLS + CALLS_PER_ENTITY * (store.index().alive() + (long) count);
         long made = 0;
@@ -131,7 +133,8 @@ public final class Lifecycle implements RowListener {
         throwFailure();
     }
 
-    /** Shows the removal systems every value that the world still holds. Nothing that they queue lands. */
+    /** Shows the removal systems every value that the world still holds. */
+    @Override
     public void beforeClose() {
         for (EntityTable table : store.tables().ordered()) {
             for (int row = watches(table) ? table.size() - 1 : -1; row >= 0; row--) {
@@ -143,7 +146,7 @@ public final class Lifecycle implements RowListener {
         throwFailure();
     }
 
-    /** Drops the calls that are due. */
+    @Override
     public void forgetCalls() {
         count = 0;
         for (Trigger trigger : triggers) {

@@ -29,12 +29,12 @@ public final class LogInput {
 
     /** Claims the records that have this key alone. The action is given its value. */
     public void on(String key, Consumer<SavedNode> action) {
-        values.put(key, action);
+        Claims.add(values, key, action);
     }
 
     /** Claims the records that have this key among others. The action is given the record. */
     public void onRecord(String key, Consumer<SavedNode> action) {
-        records.put(key, action);
+        Claims.add(records, key, action);
     }
 
     /** Applies any record that may also come from inside a phase. */

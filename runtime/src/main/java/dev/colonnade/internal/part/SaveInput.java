@@ -56,22 +56,22 @@ public final class SaveInput {
 
     /** Claims a key with an array, whose elements are read one at a time and not kept. */
     public void each(String key, Consumer<SavedNode> element) {
-        arrays.put(key, element);
+        Claims.add(arrays, key, element);
     }
 
     /** Claims a key, for a step that is given the save's root once all of it is read. */
     public void atEnd(String key, Consumer<SavedNode> step) {
-        lastSteps.put(key, step);
+        Claims.add(lastSteps, key, step);
     }
 
     /** Claims a key of the systems' entries. The reader is given each entry, whether or not it has the key. */
     public void perSystem(String key, BiConsumer<SystemSpec, SavedNode> reader) {
-        systemKeys.put(key, reader);
+        Claims.add(systemKeys, key, reader);
     }
 
     /** Claims one of the clock's counts of calls. */
     public void calls(String phase, Consumer<SavedNode> count) {
-        callCounts.put(phase, count);
+        Claims.add(callCounts, phase, count);
     }
 
     /** Hands a count of calls to the part that claimed it, and returns whether one did. */

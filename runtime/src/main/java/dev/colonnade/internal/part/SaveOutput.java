@@ -43,27 +43,21 @@ public final class SaveOutput {
 
     /** Adds a key with a {@link Plain} value. */
     public void member(String key, Object value) {
-        add(key, out -> out.member(key, value));
+        Claims.add(sections, key, out -> out.member(key, value));
     }
 
     /** Adds a key with an array, whose elements are asked for when its turn comes. */
     public void array(String key, Content elements) {
-        add(key, out -> {
+        Claims.add(sections, key, out -> {
             out.beginArray(key);
             elements.writeTo(out);
             out.endArray();
         });
     }
 
-    private void add(String key, Content section) {
-        if (sections.put(key, section) != null) {
-            throw new IllegalStateException("Two parts write the key " + key);
-        }
-    }
-
     /** Adds a key to a system's entry. Add only what differs from a new world, so that most systems can be renamed. */
     public void systemMember(SystemSpec system, String key, Object value) {
-        systems.computeIfAbsent(system.name, name -> new LinkedHashMap<>()).put(key, value);
+        Claims.add(systems.computeIfAbsent(system.name, name -> new LinkedHashMap<>()), key, value);
     }
 
     /** Returns the clock's counts of calls by phase, which are open until the save is written. */

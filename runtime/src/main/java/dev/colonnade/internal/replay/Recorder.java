@@ -154,7 +154,7 @@ public final class Recorder extends CallJournal implements Recording {
     public void wrote(long slot, int component) {
         EntityTable table = store.tableAt(slot);
         int row = EntityIndex.row(slot);
-        logLazily(() -> DataWriter.about("write", table.ids()[row], data.named(table.columnsOf(component), row)));
+        logLazily(() -> DataWriter.about("write", table.ids()[row], data.named(store.columnsAt(slot, component), row)));
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.colonnade.internal.json.AtomicFile;
 import dev.colonnade.internal.json.JsonInput;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
-import dev.colonnade.internal.lifecycle.Lifecycle;
 import dev.colonnade.internal.part.LogInput;
 import dev.colonnade.internal.schedule.CallJournal;
 import dev.colonnade.internal.schedule.Engine;
@@ -86,10 +85,7 @@ public final class Replayer extends CallJournal {
         } finally {
             engine.setJournal(null);
             // A refused record may have left calls due, which would reach the instance systems at the next update.
-            Lifecycle lifecycle = engine.lifecycle();
-            if (lifecycle != null) {
-                lifecycle.forgetCalls();
-            }
+            engine.forgetCalls();
         }
     }
 

@@ -9,9 +9,11 @@ import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.lifecycle.Lifecycle;
 import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.DeferredCalls;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Landing;
 import dev.colonnade.internal.storage.Store;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,8 @@ public final class Engine {
     private final boolean checked;
     private final int statedBacklog;
     private final CallJournal noJournal = new CallJournal();
+
+    private final List<DeferredCalls> deferred = new ArrayList<>();
 
     /** Null unless the world has lifecycle systems. */
     private @Nullable Lifecycle lifecycle;
@@ -77,7 +81,9 @@ public final class Engine {
         }
         if (phaseNames.contains(Lifecycle.PHASE)) {
             lifecycle = LifecycleCaller.newLifecycle(this, landing);
+            deferred.add(lifecycle);
         }
+        store.fixRowListeners();
     }
 
     public Store store() {
@@ -242,14 +248,33 @@ public final class Engine {
     /** Lands what follows from the changes that have just landed. */
     public void settle() {
         landing.land(store.reactions());
-        if (lifecycle != null) {
-            lifecycle.settle();
+        // One listener's calls may make another's due.
+        do {
+            for (int i = 0; i < deferred.size(); i++) {
+                deferred.get(i).settle();
+            }
+        } while (callsAreDue());
+    }
+
+    private boolean callsAreDue() {
+        for (int i = 0; i < deferred.size(); i++) {
+            if (deferred.get(i).isDue()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Drops the calls that listeners have deferred. */
+    public void forgetCalls() {
+        for (DeferredCalls calls : deferred) {
+            calls.forgetCalls();
         }
     }
 
     /** Settles what spawns that landed at once set off. */
     public void afterSpawn() {
-        if (lifecycle != null && lifecycle.isDue()) {
+        if (callsAreDue()) {
             journal.beforeSettle();
             settle();
             journal.afterSettle();
@@ -283,7 +308,7 @@ public final class Engine {
 
     /** Closes a world that the user never got, and whose removal systems therefore have nothing outside to release. */
     public void closeUnseen() {
-        lifecycle = null;
+        deferred.clear();
         close();
     }
 
@@ -301,8 +326,8 @@ public final class Engine {
 
     private void release() {
         try {
-            if (lifecycle != null) {
-                lifecycle.beforeClose();
+            for (DeferredCalls calls : deferred) {
+                calls.beforeClose();
             }
         } finally {
             if (dispatcher != null) {

@@ -3,7 +3,6 @@ package dev.colonnade.internal.state;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.base.Hashes;
 import dev.colonnade.internal.codec.TypeDecoders;
-import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.part.Digest;
 import dev.colonnade.internal.part.LogInput;
@@ -147,8 +146,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
         Entity entity = record.get("write").asEntity();
         long slot = store.index().locate(entity.id());
         log.data().components().rows(record.get("components")).forEach((component, row) -> {
-            Columns<?> columns = slot == 0 ? null : store.tableAt(slot).findColumns(component);
-            if (columns == null) {
+            if (slot == 0 || !store.has(slot, component)) {
                 throw log.difference(
                         record,
                         entity
@@ -156,7 +154,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
                                         ? " is not alive."
                                         : " has no " + row.type().name() + "."));
             }
-            row.copyTo(0, columns, EntityIndex.row(slot), 1);
+            row.copyTo(0, store.columnsAt(slot, component), EntityIndex.row(slot), 1);
             store.wrote(slot, component);
         });
     }

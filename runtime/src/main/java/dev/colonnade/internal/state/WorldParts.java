@@ -147,8 +147,7 @@ public final class WorldParts {
         return new DataReader(engine.store().catalog(), settings, version);
     }
 
-    @SuppressWarnings(
-            "unchecked") // Worlds of one class list the same parts, and each is given only what its like made.
+    @SuppressWarnings("unchecked") // Worlds of one class list the same parts in the same order.
     private StatePart<Object> part(int position) {
         return (StatePart<Object>) parts.get(position);
     }

@@ -28,6 +28,7 @@ public final class Store {
     private ChangeQueue outside;
     private Journal journal = new Journal();
     private int version;
+    private boolean rowListenersFixed;
 
     public Store(Catalog catalog) {
         this.catalog = catalog;
@@ -150,12 +151,20 @@ public final class Store {
         version++;
     }
 
-    /** Adds a listener, before the first spawn. */
+    /** Adds a listener, while the world is being made. */
     public void listenToRows(RowListener listener) {
+        if (rowListenersFixed) {
+            throw new IllegalStateException("A row listener was added to a world that is already made");
+        }
         listeners.add(listener);
         for (EntityTable table : tables.ordered()) {
             table.watched |= listener.watches(table);
         }
+    }
+
+    /** Refuses further row listeners, since lookups remember whether their component is watched. */
+    public void fixRowListeners() {
+        rowListenersFixed = true;
     }
 
     /** Adds a listener, at any time but during a landing. */
@@ -192,6 +201,16 @@ public final class Store {
 
     public EntityTable tableAt(long slot) {
         return tables.byNumber(EntityIndex.table(slot));
+    }
+
+    /** Returns whether a live entity has a component. */
+    public boolean has(long slot, int component) {
+        return tableAt(slot).has(component);
+    }
+
+    /** Returns the indexes of a live entity's components, ascending, in an array that must not be changed. */
+    public int[] componentsAt(long slot) {
+        return tableAt(slot).components;
     }
 
     public Columns<?> columnsAt(long slot, int component) {
