@@ -126,8 +126,7 @@ final class DescriptionWriter {
         Specs.addCall(
                 calls,
                 "parents",
-                method.terms().stream()
-                        .filter(term -> term.role().target() == Target.PARENT_ROW)
+                method.terms(Target.PARENT_ROW).stream()
                         .map(term -> term.data().name())
                         .toList());
         Specs.addCall(calls, "reindexes", Contract.reindexed(method));

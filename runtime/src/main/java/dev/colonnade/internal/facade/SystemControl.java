@@ -32,6 +32,7 @@ public final class SystemControl<W> implements Systems<W> {
         engine.setHooks(hooks);
     }
 
+    /** Returns the interface, so that verifying the caller does not load this class. */
     public static <W> Systems<W> of(Engine engine, W world) {
         return new SystemControl<>(engine, world);
     }

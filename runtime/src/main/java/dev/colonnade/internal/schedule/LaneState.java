@@ -101,6 +101,7 @@ public abstract class LaneState {
         return failed.firstLane().fail(table.entity(row), cause);
     }
 
+    /** Generated loops have a scan of their own: returning theirs here would load both classes in every world. */
     final ChangeScan changeScan() {
         if (changeScan == null) {
             changeScan = new ChangeScan(system.engine.features().changes(), system.spec);

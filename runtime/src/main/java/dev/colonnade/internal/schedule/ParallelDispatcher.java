@@ -34,6 +34,7 @@ public final class ParallelDispatcher implements Dispatcher {
         }
     }
 
+    /** Returns the interface, so that verifying the caller does not load this class. */
     public static Dispatcher of(Engine engine, int threads) {
         return new ParallelDispatcher(engine, threads);
     }

@@ -65,7 +65,7 @@ public final class WorldParts {
         return settings;
     }
 
-    /** Returns an empty snapshot. */
+    /** Returns an empty snapshot as the interface, so that verifying the caller does not load {@link WorldState}. */
     public Snapshot newSnapshot() {
         return newState();
     }
