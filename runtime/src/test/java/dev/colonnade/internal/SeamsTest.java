@@ -49,7 +49,7 @@ class SeamsTest {
 
     @Test
     void twoPartsCannotWriteOneKey() {
-        SaveOutput save = new SaveOutput(type, settings);
+        SaveOutput save = new SaveOutput(type, settings, () -> {});
 
         assertSecondClaimFails(() -> save.member("key", 1));
     }

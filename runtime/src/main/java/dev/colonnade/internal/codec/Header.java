@@ -12,13 +12,14 @@ public final class Header {
     public static final List<String> KEYS =
             Collections.unmodifiableList(Arrays.asList("colonnade", "format", "version"));
 
-    private static final int FORMAT = 1;
+    /** The latest format. A save or a prefab states the first one that can hold it, so that more releases read it. */
+    public static final int FORMAT = 2;
 
     private Header() {}
 
-    public static Map<String, Object> of(String kind, SaveSettings settings) {
+    public static Map<String, Object> of(String kind, int format, SaveSettings settings) {
         Map<String, Object> header = Plain.object("colonnade", kind);
-        header.put("format", FORMAT);
+        header.put("format", format);
         header.put("version", settings.version());
         return header;
     }

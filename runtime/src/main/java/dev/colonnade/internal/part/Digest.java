@@ -10,6 +10,7 @@ public final class Digest {
     private long chain;
     private long last;
     private boolean open;
+    private boolean forLog;
 
     public Digest(SaveSettings settings) {
         hasher = new RecordHasher(settings);
@@ -19,7 +20,13 @@ public final class Digest {
         return hasher;
     }
 
-    public void reset() {
+    /** Returns whether this is the checksum of a log from format 2 on, which may not take longer for more free ids. */
+    public boolean isForLog() {
+        return forLog;
+    }
+
+    public void reset(boolean forLog) {
+        this.forLog = forLog;
         open = false;
     }
 

@@ -24,12 +24,15 @@ public final class SaveOutput {
     private final Map<String, Map<String, Object>> systems = new TreeMap<>();
     private final Map<String, Object> calls = new TreeMap<>();
     private final List<EntityKeys> entityKeys = new ArrayList<>();
+    private final Runnable lastCheck;
+    private int format = 1;
 
-    public SaveOutput(Catalog catalog, SaveSettings settings) {
+    /** Makes a save that runs a last check before its closing bracket, so that one which fails is never whole. */
+    public SaveOutput(Catalog catalog, SaveSettings settings, Runnable lastCheck) {
+        this.lastCheck = lastCheck;
         this.settings = settings;
         data = new DataWriter(catalog, settings);
         data.requireCodecs();
-        Header.of("save", settings).forEach(this::member);
         member("systems", systems);
     }
 
@@ -39,6 +42,11 @@ public final class SaveOutput {
 
     public SaveSettings settings() {
         return settings;
+    }
+
+    /** Says that the save holds something that formats before this one lack. */
+    public void needsFormat(int least) {
+        format = Math.max(format, least);
     }
 
     /** Adds a key with a {@link Plain} value. */
@@ -81,9 +89,11 @@ public final class SaveOutput {
 
     public void writeTo(JsonOutput out) throws IOException {
         out.beginObject();
+        out.members(Header.of("save", format, settings));
         for (String key : SaveKeys.sorted(sections.keySet(), SaveKeys.WRITTEN)) {
             Objects.requireNonNull(sections.get(key)).writeTo(out);
         }
+        lastCheck.run();
         out.endObject();
     }
 

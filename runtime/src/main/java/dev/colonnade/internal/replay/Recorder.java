@@ -76,7 +76,7 @@ public final class Recorder extends CallJournal implements Recording {
         enabled = new boolean[engine.systems().length];
         eventsBefore = new int[events.length];
         takeStateAsLogged();
-        Map<String, Object> header = Header.of("log", world.settings());
+        Map<String, Object> header = Header.of("log", Header.FORMAT, world.settings());
         header.put("tick", engine.clock().tick());
         header.put("checksum", hex(start));
         guarded(() -> {
@@ -109,7 +109,7 @@ public final class Recorder extends CallJournal implements Recording {
             }
         }
         new DataWriter(engine.store().catalog(), world.settings()).requireCodecs();
-        long start = world.checksum();
+        long start = world.checksumInLog(Header.FORMAT);
         Recorder recorder = new Recorder(world, sink.get(), ticksPerChecksum, start);
         recorder.report();
         engine.setJournal(recorder);
@@ -228,7 +228,7 @@ public final class Recorder extends CallJournal implements Recording {
     public void afterCall(Phase phase) {
         guarded(() -> {
             if (open != null && phase.index() == Phase.TICK && engine.clock().tick() % ticksPerChecksum == 0) {
-                open.put("checksum", hex(world.checksum()));
+                open.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
             }
             release();
             sink.flush();
@@ -266,7 +266,7 @@ public final class Recorder extends CallJournal implements Recording {
             if (block == null) {
                 catchUp();
                 if (!store.guard().isFilling()) {
-                    end.put("checksum", hex(world.checksum()));
+                    end.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
                 }
             }
             finish(end);

@@ -43,6 +43,7 @@ public final class Replayer extends CallJournal {
     private long agreed = -1;
 
     private int line;
+    private int format;
 
     /** Whether the last record has been read, after which nothing can count as a cut. */
     private boolean complete;
@@ -121,6 +122,7 @@ public final class Replayer extends CallJournal {
                             + world.settings().version() + ". A log replays only on the version that wrote it.");
         }
         header.allow("colonnade", "format", "version", "tick", "checksum");
+        format = header.get("format").asInt();
         line = header.line;
         long tick = header.get("tick").asLong();
         if (tick != engine.clock().tick() || !matches(header.get("checksum"))) {
@@ -230,7 +232,8 @@ public final class Replayer extends CallJournal {
         if (logged != null && !matches(logged)) {
             throw input.difference(
                     logged,
-                    "its checksum is " + Recorder.hex(world.checksum()) + ", and last agreed at tick " + agreed
+                    "its checksum is " + Recorder.hex(world.checksumInLog(format)) + ", and last agreed at tick "
+                            + agreed
                             + ". Look for writes to column arrays from outside a system, objects changed in place, and static systems that are not pure.");
         }
     }
@@ -239,7 +242,7 @@ public final class Replayer extends CallJournal {
         if (!logged.asString().matches("[0-9a-fA-F]{16}")) {
             throw logged.expected("16 hexadecimal digits");
         }
-        boolean same = Long.parseUnsignedLong(logged.asString(), 16) == world.checksum();
+        boolean same = Long.parseUnsignedLong(logged.asString(), 16) == world.checksumInLog(format);
         agreed = same ? engine.clock().tick() : agreed;
         return same;
     }

@@ -26,7 +26,7 @@ public final class Prefabs {
 
     public static String write(Store store, SaveSettings settings, long id) {
         long slot = store.locate(id);
-        Map<String, Object> prefab = Header.of("prefab", settings);
+        Map<String, Object> prefab = Header.of("prefab", 1, settings);
         prefab.putAll(
                 new DataWriter(store.catalog(), settings).entity("id", id, store.tableAt(slot), EntityIndex.row(slot)));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

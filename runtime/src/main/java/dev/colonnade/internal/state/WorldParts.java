@@ -110,7 +110,16 @@ public final class WorldParts {
     }
 
     public long checksum() {
-        digest.reset();
+        return checksum(false);
+    }
+
+    /** Returns the checksum as a log of some format holds it. */
+    public long checksumInLog(int format) {
+        return checksum(format > 1);
+    }
+
+    private long checksum(boolean forLog) {
+        digest.reset(forLog);
         for (int i = 0; i < parts.size(); i++) {
             parts.get(i).hash(digest);
         }
@@ -119,7 +128,15 @@ public final class WorldParts {
 
     /** Returns a save that is ready to be written, or throws if the world cannot be saved. */
     public SaveOutput write() {
-        SaveOutput save = new SaveOutput(engine.store().catalog(), settings);
+        Store store = engine.store();
+        int version = store.version();
+        int queued = store.pending().size();
+        SaveOutput save = new SaveOutput(store.catalog(), settings, () -> {
+            if (store.version() != version || store.pending().size() != queued) {
+                throw new ColonnadeException(
+                        "The world was changed while it was being saved, by a codec or by another thread.");
+            }
+        });
         parts.forEach(part -> part.write(save));
         return save;
     }

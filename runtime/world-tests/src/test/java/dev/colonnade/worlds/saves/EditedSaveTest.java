@@ -89,7 +89,7 @@ class EditedSaveTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "format": 1       | "format": 2              | $.format                     | newer than format 1
+            "format": 1       | "format": 3              | $.format                     | newer than format 2
             "version": 0      | "version": 3             | $.version                    | newer than this world's
             "save"            | "log"                    | $.colonnade                  | Expected a Colonnade "save"
             "seed": 7         | "seed": 7, "seed": 8     | $.seed                       | Duplicate field 'seed'

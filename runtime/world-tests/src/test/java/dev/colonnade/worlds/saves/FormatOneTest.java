@@ -45,7 +45,8 @@ class FormatOneTest {
         Game.play(world, input);
         world.close();
 
+        String expected = Game.committed("town.log").replace("\"log\", \"format\": 1", "\"log\", \"format\": 2");
         assertThat(log.toString(UTF_8).lines())
-                .containsSubsequence(Game.committed("town.log").lines().toList());
+                .containsSubsequence(expected.lines().toList());
     }
 }
