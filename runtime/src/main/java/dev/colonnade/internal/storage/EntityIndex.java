@@ -132,6 +132,13 @@ public final class EntityIndex {
         }
     }
 
+    /** Sizes the slots so that placing or cancelling any id that is reserved now allocates nothing. It changes no id. */
+    public void makeRoomForReserved() {
+        if (used > slots.length) {
+            grow(used);
+        }
+    }
+
     /** Returns a new id, which is not alive until it is placed. */
     public long reserve() {
         int index = freeHead;
@@ -160,14 +167,22 @@ public final class EntityIndex {
         int index = used;
         // Never negative, but with both bounds tested the JIT drops the array's own check.
         if (freeHead != 0 || index < 0 || index >= all.length || index > MAX_INDEX) {
-            long id = reserve();
-            place(id, table, row);
-            return id;
+            return createSlowly(table, row);
         }
         all[index] = slot(0, table, row);
         used = index + 1;
         alive++;
         return index;
+    }
+
+    private long createSlowly(int table, int row) {
+        // Before the id is taken, so that running out of memory loses none.
+        if (freeHead == 0 && used >= slots.length && used <= MAX_INDEX) {
+            grow(used + 1);
+        }
+        long id = reserve();
+        place(id, table, row);
+        return id;
     }
 
     /** Reserves and places an id for each of the rows {@code [from, to)}. No index is free, and the slots have room. */
@@ -263,11 +278,11 @@ public final class EntityIndex {
 
     private void cover(int index) {
         if (index >= slots.length) {
-            grow();
+            grow(used);
         }
     }
 
-    private void grow() {
-        slots = Arrays.copyOf(slots, Growth.steady(slots.length, used));
+    private void grow(int needed) {
+        slots = Arrays.copyOf(slots, Growth.steady(slots.length, needed));
     }
 }
