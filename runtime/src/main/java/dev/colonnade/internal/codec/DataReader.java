@@ -5,6 +5,7 @@ import dev.colonnade.SavedValue;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.ChangeQueue;
@@ -59,6 +60,11 @@ public final class DataReader {
 
     public SavedNode componentsOf(SavedNode entry) {
         return migrated(entry.get("components"), Migration::components);
+    }
+
+    /** As the method for a tree, for an entry that is being read. */
+    public boolean change(JsonCursor in, ChangeQueue queue, ToLongFunction<JsonCursor> ids) {
+        return change(in.tree(), queue, id -> ids.applyAsLong(id.cursor()));
     }
 
     /** Queues an entry if it is a change, and returns whether it was. {@code ids} vouches for the id of a spawn. */

@@ -7,6 +7,7 @@ import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.DataReader;
 import dev.colonnade.internal.codec.TypeDecoders;
 import dev.colonnade.internal.column.RowBuffer;
+import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.SavedNode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +39,8 @@ final class SavedEvents {
         }
     }
 
-    void event(SavedNode entry) {
+    void event(JsonCursor in) {
+        SavedNode entry = in.tree();
         if (entry.members().size() != 1) {
             throw entry.fault("An event has one key, its type, but this has "
                     + entry.members().size() + ".");

@@ -3,6 +3,7 @@ package dev.colonnade.internal.hierarchy;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.storage.EntityIndex;
 import java.util.Arrays;
@@ -14,7 +15,8 @@ final class HierarchyReader {
     private int[] lines = {};
     private int size;
 
-    void link(SavedNode entry) {
+    void link(JsonCursor in) {
+        SavedNode entry = in.tree();
         entry.allow("child", "parent");
         if (size == lines.length) {
             int capacity = Growth.steady(size, size + 1);

@@ -5,6 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Ids as files spell them: {@code "7v2"} or {@code "none"}. Many JSON tools would round a 64-bit number. */
 public final class EntityText {
+    /** Two halves of ten digits, and the letter between them. */
+    static final int MAX_LENGTH = 21;
+
+    /** What {@link #parse(char[], int, int)} returns for a text that is no id. It is also the highest id. */
+    static final long UNSURE = -1;
+
     private static final String NONE = "none";
     private static final long HALF = 0xFFFFFFFFL;
 
@@ -14,21 +20,53 @@ public final class EntityText {
         return id == 0 ? NONE : (id & HALF) + "v" + (id >>> 32);
     }
 
-    /** Returns the entity, or null if the text is not an id. */
-    static @Nullable Entity parse(String text) {
-        if (text.equals(NONE)) {
-            return Entity.NONE;
+    /** Writes what {@link #format} returns, and returns the position after it. */
+    static int write(long id, byte[] bytes, int from) {
+        if (id == 0) {
+            for (int i = 0; i < NONE.length(); i++) {
+                bytes[from + i] = (byte) NONE.charAt(i);
+            }
+            return from + NONE.length();
         }
-        int v = text.indexOf('v');
-        long index = half(text, 0, v);
-        long generation = half(text, v + 1, text.length());
-        return index < 0 || generation < 0 ? null : Entity.of(generation << 32 | index);
+        int at = NumberWriter.whole(id & HALF, bytes, from);
+        bytes[at] = 'v';
+        return NumberWriter.whole(id >>> 32, bytes, at + 1);
     }
 
-    private static long half(String text, int from, int to) {
+    /** Returns the entity, or null if the text is not an id. */
+    static @Nullable Entity parse(String text) {
+        char[] letters = text.toCharArray();
+        int v = text.indexOf('v');
+        long id = parse(letters, 0, letters.length);
+        boolean isId = id != UNSURE || (half(letters, 0, v) == HALF && half(letters, v + 1, letters.length) == HALF);
+        return isId ? Entity.of(id) : null;
+    }
+
+    static long parse(char[] text, int from, int to) {
+        int v = from;
+        while (v < to && text[v] != 'v') {
+            v++;
+        }
+        if (v == to) {
+            return isNone(text, from, to) ? 0 : UNSURE;
+        }
+        long index = half(text, from, v);
+        long generation = half(text, v + 1, to);
+        return index < 0 || generation < 0 ? UNSURE : generation << 32 | index;
+    }
+
+    private static boolean isNone(char[] text, int from, int to) {
+        boolean same = to - from == NONE.length();
+        for (int i = 0; same && i < NONE.length(); i++) {
+            same = text[from + i] == NONE.charAt(i);
+        }
+        return same;
+    }
+
+    private static long half(char[] text, int from, int to) {
         long value = 0;
         for (int i = from; i < to; i++) {
-            int digit = text.charAt(i) - '0';
+            int digit = text[i] - '0';
             value = 10 * value + digit;
             if (digit < 0 || digit > 9 || value > HALF) {
                 return -1;

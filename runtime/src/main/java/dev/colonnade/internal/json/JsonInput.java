@@ -2,12 +2,11 @@ package dev.colonnade.internal.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.base.ParserBase;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.colonnade.ColonnadeException;
@@ -16,16 +15,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
-import java.util.function.Consumer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON a part at a time, and words what is wrong with it. */
-public final class JsonInput {
+/**
+ * Reads JSON a value at a time, and words what is wrong with it.
+ *
+ * <p>A scalar as a save spells it is converted from the parser's own characters. Any other spelling, and any error, is
+ * left to a {@link SavedNode}, so that a file and a tree give the same results.
+ */
+public final class JsonInput implements JsonCursor {
     static final int MAX_NESTING = 128;
     private static final int MAX_NUMBER = 1000;
 
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -41,13 +44,26 @@ public final class JsonInput {
 
     public final Origin origin;
     private final Reader text;
-    private final JsonParser parser;
+
+    /** As the class that tells a token's line without making an object. */
+    private final ParserBase parser;
+
+    private final NumberReader number = new NumberReader();
+    private @Nullable RecentStrings strings;
+
+    /** The arrays and objects that are open, after one that stands for the file. */
+    private final @Nullable Level[] levels = new Level[MAX_NESTING + 2];
+
+    private int depth;
+    private Level level = new Level();
+    private JsonToken token = JsonToken.NOT_AVAILABLE;
     private boolean cut;
 
     private JsonInput(Origin origin, Reader text) throws IOException {
         this.origin = origin;
         this.text = text;
-        parser = FACTORY.createParser(text);
+        parser = (ParserBase) FACTORY.createParser(text);
+        levels[0] = level;
     }
 
     public static JsonInput of(String name, InputStream in) throws IOException {
@@ -60,7 +76,7 @@ public final class JsonInput {
             String text = json.startsWith("\uFEFF") ? json.substring(1) : json;
             JsonInput input = new JsonInput(new Origin(name), new StringReader(text));
             input.requireValue();
-            SavedNode value = input.tree(null, null, 0);
+            SavedNode value = input.tree();
             input.requireEnd();
             return value;
         } catch (IOException e) {
@@ -75,103 +91,292 @@ public final class JsonInput {
 
     /** Moves to the next value at the top level, if there is one. */
     public boolean nextValue() {
-        return next() != null;
+        return next() != JsonToken.NOT_AVAILABLE;
     }
 
     public void requireValue() {
         if (!nextValue()) {
-            throw origin.fault(line(), "$", "The file is empty.", null);
+            throw origin.fault(tokenLine(), "$", "The file is empty.", null);
         }
     }
 
     public void requireEnd() {
         if (nextValue()) {
-            throw origin.fault(line(), "$", "There is more after the end of the data.", null);
+            throw origin.fault(tokenLine(), "$", "There is more after the end of the data.", null);
         }
     }
 
-    /** In an object, moves to the next member's value and returns its key, or null at the end. */
-    @Nullable
-    public String nextKey() {
-        if (next() != JsonToken.FIELD_NAME) {
-            return null;
-        }
-        String key = text();
-        next();
-        return key;
-    }
-
-    /** Returns the present value without its content, which the caller goes on to read. */
-    public SavedNode open(@Nullable SavedNode parent, @Nullable String key, int position) {
-        SavedNode.Kind kind = switch (parser.currentToken()) {
-            case START_OBJECT -> SavedNode.Kind.OBJECT;
-            case START_ARRAY -> SavedNode.Kind.ARRAY;
+    @Override
+    public SavedNode.Kind kind() {
+        return switch (token) {
+            case START_OBJECT, END_OBJECT -> SavedNode.Kind.OBJECT;
+            case START_ARRAY, END_ARRAY -> SavedNode.Kind.ARRAY;
             case VALUE_STRING -> SavedNode.Kind.STRING;
             case VALUE_TRUE, VALUE_FALSE -> SavedNode.Kind.BOOLEAN;
             case VALUE_NULL -> SavedNode.Kind.NULL;
             default -> SavedNode.Kind.NUMBER;
         };
-        return new SavedNode(origin, parent, key, position, line(), kind, text());
     }
 
-    /** As {@link #open}, for a value that must be an object. */
-    public SavedNode openObject(@Nullable SavedNode parent, @Nullable String key) {
-        SavedNode object = open(parent, key, 0);
-        if (object.kind != SavedNode.Kind.OBJECT) {
-            throw object.expected("an object");
+    @Override
+    public void beginObject() {
+        if (token != JsonToken.START_OBJECT) {
+            throw expected("an object");
         }
-        return object;
     }
 
-    /** Reads the present value whole. */
+    @Override
+    public void beginMap() {
+        beginObject();
+        level.refusesRepeats = false;
+    }
+
+    @Override
+    public @Nullable String nextKey() {
+        String key;
+        try {
+            key = parser.nextFieldName();
+        } catch (IOException e) {
+            throw fault(e);
+        }
+        if (key == null) {
+            token = JsonToken.END_OBJECT;
+            level = levelAt(--depth);
+        } else if (level.enter(key)) {
+            next();
+        } else {
+            throw repeated(key);
+        }
+        return key;
+    }
+
+    /** Jackson could find these, but makes a set for each object of three keys. */
+    private ColonnadeException repeated(String key) {
+        return origin.fault(
+                parser.currentTokenLocation().getLineNr(),
+                path(parser.getParsingContext()),
+                "This is not valid JSON: Duplicate field '" + key + "'.",
+                null);
+    }
+
+    @Override
+    public void beginArray() {
+        if (token != JsonToken.START_ARRAY) {
+            throw expected("an array");
+        }
+    }
+
+    @Override
+    public boolean nextItem() {
+        level.position++;
+        if (next() != JsonToken.END_ARRAY) {
+            return true;
+        }
+        level = levelAt(--depth);
+        return false;
+    }
+
+    @Override
+    public void skip() {
+        if (token == JsonToken.START_OBJECT) {
+            while (nextKey() != null) {
+                skip();
+            }
+        } else if (token == JsonToken.START_ARRAY) {
+            while (nextItem()) {
+                skip();
+            }
+        }
+    }
+
+    /** As {@link #skip}, for a value that will be read later. It keeps no keys to find repeats with. */
+    public void pass() {
+        if (token.isStructStart()) {
+            try {
+                token = parser.skipChildren().currentToken();
+            } catch (IOException e) {
+                throw fault(e);
+            }
+            level = levelAt(--depth);
+        }
+    }
+
+    @Override
+    public SavedNode tree() {
+        return fill(place());
+    }
+
+    /** Reads the present value whole, as the child of a node that the caller holds. */
     public SavedNode tree(@Nullable SavedNode parent, @Nullable String key, int position) {
-        SavedNode node = open(parent, key, position);
-        if (node.kind == SavedNode.Kind.OBJECT) {
+        return fill(open(parent, key, position));
+    }
+
+    private SavedNode fill(SavedNode node) {
+        if (token == JsonToken.START_OBJECT) {
             for (String name = nextKey(); name != null; name = nextKey()) {
                 node.adopt(tree(node, name, 0));
             }
-        } else if (node.kind == SavedNode.Kind.ARRAY) {
-            for (int i = 0; next() != JsonToken.END_ARRAY; i++) {
+        } else if (token == JsonToken.START_ARRAY) {
+            for (int i = 0; nextItem(); i++) {
                 node.adopt(tree(node, null, i));
             }
         }
         return node;
     }
 
-    /** Reads the present value, an array, holding one element at a time. */
-    public void each(SavedNode parent, String key, Consumer<SavedNode> action) {
-        SavedNode array = open(parent, key, 0);
-        if (array.kind != SavedNode.Kind.ARRAY) {
-            throw array.expected("an array");
-        }
-        for (int i = 0; next() != JsonToken.END_ARRAY; i++) {
-            action.accept(tree(array, null, i));
-        }
+    /** Enters an object, and returns it without its content, which the caller goes on to read. */
+    public SavedNode openObject(@Nullable SavedNode parent, @Nullable String key) {
+        beginObject();
+        return open(parent, key, 0);
     }
 
-    public void skip() {
+    private SavedNode open(@Nullable SavedNode parent, @Nullable String key, int position) {
+        return new SavedNode(origin, parent, key, position, line(), kind(), text());
+    }
+
+    @Override
+    public SavedNode place() {
+        return nodeIn(outerDepth(), line(), kind(), text());
+    }
+
+    /** Makes a node for the present member of a level, and for the levels around it that have none yet. */
+    private SavedNode nodeIn(int outerDepth, int line, SavedNode.Kind kind, String scalar) {
+        Level outer = levelAt(outerDepth);
+        if (outerDepth > 0 && outer.node == null) {
+            outer.node = nodeIn(
+                    outerDepth - 1, outer.line, outer.isArray ? SavedNode.Kind.ARRAY : SavedNode.Kind.OBJECT, "");
+        }
+        return new SavedNode(origin, outer.node, outer.key, outer.position, line, kind, scalar);
+    }
+
+    @Override
+    public int line() {
+        return token.isStructEnd() ? levelAt(depth + 1).line : tokenLine();
+    }
+
+    @Override
+    public int position() {
+        int outer = outerDepth();
+        while (outer > 0 && !levelAt(outer).isArray) {
+            outer--;
+        }
+        return levelAt(outer).position;
+    }
+
+    @Override
+    public long whole(long least, long most) {
+        if (scanNumber() && number.isWhole() && number.whole() >= least && number.whole() <= most) {
+            return number.whole();
+        }
+        return place().whole(least, most);
+    }
+
+    @Override
+    public boolean asBoolean() {
+        return token.isBoolean() ? token == JsonToken.VALUE_TRUE : place().asBoolean();
+    }
+
+    @Override
+    public float asFloat() {
+        float value = scanNumber() ? number.toFloat() : Float.NaN;
+        return !Float.isNaN(value) ? value : isNamedNumber() ? (float) namedNumber() : place().asFloat();
+    }
+
+    @Override
+    public double asDouble() {
+        double value = scanNumber() ? number.toDouble() : Double.NaN;
+        return !Double.isNaN(value) ? value : isNamedNumber() ? namedNumber() : place().asDouble();
+    }
+
+    private boolean isNamedNumber() {
+        return token == JsonToken.VALUE_STRING && SavedNode.isNamedNumber(text());
+    }
+
+    private double namedNumber() {
+        char first = text().charAt(0);
+        return first == 'N' ? Double.NaN : first == '-' ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public char asChar() {
+        String letters = token == JsonToken.VALUE_STRING ? text() : "";
+        return letters.length() == 1 ? letters.charAt(0) : place().asChar();
+    }
+
+    @Override
+    public String asString() {
+        return token == JsonToken.VALUE_STRING ? text() : place().asString();
+    }
+
+    @Override
+    public long asId() {
+        long id = EntityText.UNSURE;
         try {
-            parser.skipChildren();
+            if (token == JsonToken.VALUE_STRING) {
+                char[] letters = parser.getTextCharacters();
+                int from = parser.getTextOffset();
+                id = EntityText.parse(letters, from, from + parser.getTextLength());
+            }
+        } catch (IOException e) {
+            throw fault(e);
+        }
+        return id == EntityText.UNSURE ? place().asEntity().id() : origin.resolve(id);
+    }
+
+    private boolean scanNumber() {
+        if (!token.isNumeric()) {
+            return false;
+        }
+        try {
+            char[] digits = parser.getTextCharacters();
+            int from = parser.getTextOffset();
+            return number.scan(digits, from, from + parser.getTextLength());
         } catch (IOException e) {
             throw fault(e);
         }
     }
 
-    private int line() {
-        return Math.max(1, parser.currentTokenLocation().getLineNr());
+    /** Returns the depth of the level that holds the present value. */
+    private int outerDepth() {
+        return token.isStructStart() ? depth - 1 : depth;
     }
 
-    private @Nullable JsonToken next() {
+    private Level levelAt(int at) {
+        return Objects.requireNonNull(levels[at]);
+    }
+
+    private int tokenLine() {
+        return Math.max(1, parser.getTokenLineNr());
+    }
+
+    private JsonToken next() {
+        JsonToken found;
         try {
-            return parser.nextToken();
+            found = parser.nextToken();
         } catch (IOException e) {
             throw fault(e);
         }
+        if (found == JsonToken.START_OBJECT || found == JsonToken.START_ARRAY) {
+            if (levels[++depth] == null) {
+                levels[depth] = new Level();
+            }
+            level = levelAt(depth);
+            level.begin(found == JsonToken.START_ARRAY, tokenLine());
+        }
+        token = found == null ? JsonToken.NOT_AVAILABLE : found;
+        return token;
     }
 
     private String text() {
         try {
-            return parser.getText();
+            if (!(token == JsonToken.VALUE_STRING || token.isNumeric())
+                    || parser.getTextLength() > RecentStrings.MAX_LENGTH) {
+                return parser.getText();
+            }
+            if (strings == null) {
+                strings = new RecentStrings();
+            }
+            return strings.of(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
         } catch (IOException e) {
             throw fault(e);
         }

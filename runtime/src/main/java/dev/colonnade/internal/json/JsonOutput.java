@@ -1,51 +1,148 @@
 package dev.colonnade.internal.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteConstraints;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import dev.colonnade.ColonnadeException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes {@link Plain} values as UTF-8, with a line for each member down to some depth and none below it. */
+/**
+ * Writes JSON as UTF-8, with a line for each member down to some depth and none below it. It makes no garbage, and
+ * refuses what {@link JsonInput} would.
+ *
+ * <p>Saves must keep their bytes, so it spells everything itself, whichever version of Jackson is present.
+ */
 public final class JsonOutput {
-    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
-            // Unlike Double.toString, it gives the same digits on every JDK.
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .streamWriteConstraints(StreamWriteConstraints.builder()
-                    .maxNestingDepth(JsonInput.MAX_NESTING)
-                    .build())
-            .build();
+    private static final int BUFFER = 8192;
 
-    private final JsonGenerator generator;
+    /** The most bytes that a character of a string takes. */
+    private static final int ESCAPED = 6;
 
-    public JsonOutput(OutputStream out, int linedDepth) throws IOException {
-        generator = FACTORY.createGenerator(out).setPrettyPrinter(new Layout(linedDepth));
+    private static final String HEX = "0123456789ABCDEF";
+
+    private final OutputStream stream;
+    private final int linedDepth;
+    private final byte[] bytes = new byte[BUFFER];
+    private int size;
+    private int depth;
+
+    /** Whether the innermost array or object has nothing in it yet. */
+    private boolean empty;
+
+    private boolean afterKey;
+
+    public JsonOutput(OutputStream stream, int linedDepth) throws IOException {
+        this.stream = stream;
+        this.linedDepth = linedDepth;
     }
 
     public void beginObject() throws IOException {
-        generator.writeStartObject();
+        begin('{');
     }
 
     public void endObject() throws IOException {
-        generator.writeEndObject();
+        end('}');
     }
 
-    public void key(String key) throws IOException {
-        generator.writeFieldName(key);
+    public void beginArray() throws IOException {
+        begin('[');
     }
 
     public void beginArray(String key) throws IOException {
-        generator.writeArrayFieldStart(key);
+        key(key);
+        beginArray();
     }
 
     public void endArray() throws IOException {
-        generator.writeEndArray();
+        end(']');
+    }
+
+    public void key(String key) throws IOException {
+        string(key);
+        endKey();
+    }
+
+    public void key(Key key) throws IOException {
+        byte[] spelled = key.spelled;
+        if (spelled.length > BUFFER / 2) {
+            key(key.name);
+            return;
+        }
+        next(spelled.length);
+        System.arraycopy(spelled, 0, bytes, size, spelled.length);
+        size += spelled.length;
+        afterKey = true;
+    }
+
+    /** Makes a key of the string, character or entity that was just written in an object. */
+    public void endKey() throws IOException {
+        makeRoom(2);
+        bytes[size++] = ':';
+        bytes[size++] = ' ';
+        afterKey = true;
+    }
+
+    public void nullValue() throws IOException {
+        word("null");
+    }
+
+    public void bool(boolean value) throws IOException {
+        word(value ? "true" : "false");
+    }
+
+    public void whole(long value) throws IOException {
+        next(NumberWriter.MAX_LENGTH);
+        size = NumberWriter.whole(value, bytes, size);
+    }
+
+    public void real(float value) throws IOException {
+        if (Math.abs(value) <= Float.MAX_VALUE) {
+            next(NumberWriter.MAX_LENGTH);
+            size = NumberWriter.finite(value, bytes, size);
+        } else {
+            real((double) value);
+        }
+    }
+
+    public void real(double value) throws IOException {
+        if (Math.abs(value) <= Double.MAX_VALUE) {
+            next(NumberWriter.MAX_LENGTH);
+            size = NumberWriter.finite(value, bytes, size);
+        } else {
+            string(value > 0 ? "Infinity" : value < 0 ? "-Infinity" : "NaN");
+        }
+    }
+
+    public void character(char value) throws IOException {
+        next(ESCAPED + 2);
+        bytes[size] = '"';
+        size = spell(value, bytes, size + 1);
+        bytes[size++] = '"';
+    }
+
+    public void string(String text) throws IOException {
+        int length = Plain.string(text).length();
+        next(2);
+        bytes[size++] = '"';
+        for (int from = 0; from < length; ) {
+            int count = Math.min(length - from, BUFFER / ESCAPED / 2);
+            makeRoom(ESCAPED * count + 1);
+            int at = size;
+            for (int to = from + count; from < to; from++) {
+                at = spell(text.charAt(from), bytes, at);
+            }
+            size = at;
+        }
+        bytes[size++] = '"';
+    }
+
+    public void entity(long id) throws IOException {
+        next(EntityText.MAX_LENGTH + 2);
+        bytes[size] = '"';
+        size = EntityText.write(id, bytes, size + 1);
+        bytes[size++] = '"';
     }
 
     public void member(String key, @Nullable Object value) throws IOException {
@@ -59,25 +156,28 @@ public final class JsonOutput {
         }
     }
 
+    /** Writes a {@link Plain} value, in which {@link Streamed} ones may stand. */
     public void value(@Nullable Object value) throws IOException {
         if (value == null) {
-            generator.writeNull();
+            nullValue();
         } else if (value instanceof Float number) {
-            generator.writeNumber(number.floatValue());
+            real(number.floatValue());
         } else if (value instanceof String text) {
-            generator.writeString(text);
+            string(text);
         } else if (value instanceof Double number) {
-            generator.writeNumber(number.doubleValue());
+            real(number.doubleValue());
         } else if (value instanceof Number number) {
-            generator.writeNumber(number.longValue());
+            whole(number.longValue());
         } else if (value instanceof Boolean flag) {
-            generator.writeBoolean(flag);
+            bool(flag);
+        } else if (value instanceof Streamed streamed) {
+            streamed.writeTo(this);
         } else if (value instanceof Map<?, ?> members) {
             beginObject();
             members(members);
             endObject();
         } else {
-            generator.writeStartArray();
+            beginArray();
             for (Object item : value instanceof Plain.Unordered set ? set.items : (List<?>) value) {
                 value(item);
             }
@@ -86,91 +186,153 @@ public final class JsonOutput {
     }
 
     public void endLine() throws IOException {
-        generator.writeRaw('\n');
+        makeRoom(1);
+        bytes[size++] = '\n';
     }
 
     public void flush() throws IOException {
-        generator.flush();
+        drain();
+        stream.flush();
     }
 
-    private static final class Layout extends MinimalPrettyPrinter {
-        private static final long serialVersionUID = 1;
-
-        private final int linedDepth;
-        private int depth;
-
-        Layout(int linedDepth) {
-            super("");
-            this.linedDepth = linedDepth;
+    private void begin(char bracket) throws IOException {
+        if (depth == JsonInput.MAX_NESTING) {
+            throw tooDeep();
         }
+        next(1);
+        bytes[size++] = (byte) bracket;
+        depth++;
+        empty = true;
+    }
 
-        @Override
-        public void writeStartObject(JsonGenerator out) throws IOException {
-            out.writeRaw('{');
-            depth++;
+    private static ColonnadeException tooDeep() {
+        return new ColonnadeException("The value nests deeper than the " + JsonInput.MAX_NESTING
+                + " levels that a file may have, or contains itself.");
+    }
+
+    private void end(char bracket) throws IOException {
+        if (depth-- <= linedDepth && !empty) {
+            newLine();
         }
+        makeRoom(1);
+        bytes[size++] = (byte) bracket;
+        empty = false;
+    }
 
-        @Override
-        public void writeStartArray(JsonGenerator out) throws IOException {
-            out.writeRaw('[');
-            depth++;
+    private void word(String word) throws IOException {
+        next(word.length());
+        for (int i = 0; i < word.length(); i++) {
+            bytes[size++] = (byte) word.charAt(i);
         }
+    }
 
-        @Override
-        public void beforeObjectEntries(JsonGenerator out) throws IOException {
-            if (depth <= linedDepth) {
-                newLine(out);
+    /** Writes what comes before a key or a value, and makes room for so many bytes after that. */
+    private void next(int length) throws IOException {
+        makeRoom(length + 2);
+        if (afterKey) {
+            afterKey = false;
+        } else if (depth <= linedDepth) {
+            nextLine(length);
+        } else if (empty) {
+            empty = false;
+        } else {
+            bytes[size] = ',';
+            bytes[size + 1] = ' ';
+            size += 2;
+        }
+    }
+
+    private void nextLine(int length) throws IOException {
+        if (depth > 0) {
+            if (!empty) {
+                bytes[size++] = ',';
             }
+            empty = false;
+            newLine();
+            makeRoom(length);
         }
+    }
 
-        @Override
-        public void beforeArrayValues(JsonGenerator out) throws IOException {
-            beforeObjectEntries(out);
+    private void newLine() throws IOException {
+        makeRoom(1 + 2 * depth);
+        bytes[size++] = '\n';
+        for (int i = 0; i < 2 * depth; i++) {
+            bytes[size++] = ' ';
         }
+    }
 
-        @Override
-        public void writeObjectFieldValueSeparator(JsonGenerator out) throws IOException {
-            out.writeRaw(':');
-            out.writeRaw(' ');
+    private void makeRoom(int length) throws IOException {
+        if (size + length > BUFFER) {
+            drain();
         }
+    }
 
-        @Override
-        public void writeObjectEntrySeparator(JsonGenerator out) throws IOException {
-            out.writeRaw(',');
-            if (depth <= linedDepth) {
-                newLine(out);
-            } else {
-                out.writeRaw(' ');
+    private void drain() throws IOException {
+        int count = size;
+        // First, so that a flush after a failed write repeats nothing.
+        size = 0;
+        if (count > 0) {
+            stream.write(bytes, 0, count);
+        }
+    }
+
+    private static int spell(char letter, byte[] bytes, int at) {
+        if (letter >= ' ' && letter < 0x80 && letter != '"' && letter != '\\') {
+            bytes[at] = (byte) letter;
+            return at + 1;
+        }
+        return letter < 0x80 || Character.isSurrogate(letter) ? escape(letter, bytes, at) : encode(letter, bytes, at);
+    }
+
+    /** Each half of a surrogate pair is escaped, since one may stand alone. */
+    private static int escape(char letter, byte[] bytes, int at) {
+        bytes[at] = '\\';
+        int named = "\"\\\b\t\n\f\r".indexOf(letter);
+        if (named >= 0) {
+            bytes[at + 1] = (byte) "\"\\btnfr".charAt(named);
+            return at + 2;
+        }
+        bytes[at + 1] = 'u';
+        for (int i = 0; i < 4; i++) {
+            bytes[at + 2 + i] = (byte) HEX.charAt(letter >> 12 - 4 * i & 0xF);
+        }
+        return at + ESCAPED;
+    }
+
+    private static int encode(char letter, byte[] bytes, int from) {
+        int at = from;
+        if (letter < 0x800) {
+            bytes[at++] = (byte) (0xC0 | letter >> 6);
+        } else {
+            bytes[at++] = (byte) (0xE0 | letter >> 12);
+            bytes[at++] = (byte) (0x80 | (letter >> 6 & 0x3F));
+        }
+        bytes[at] = (byte) (0x80 | (letter & 0x3F));
+        return at + 1;
+    }
+
+    /** A key that is spelled once, to be written many times. */
+    public static final class Key {
+        private final String name;
+        private final byte[] spelled;
+
+        public Key(String name) {
+            this.name = name;
+            byte[] bytes = new byte[ESCAPED * name.length() + 4];
+            int at = 0;
+            bytes[at++] = '"';
+            for (int i = 0; i < name.length(); i++) {
+                at = spell(name.charAt(i), bytes, at);
             }
+            bytes[at++] = '"';
+            bytes[at++] = ':';
+            bytes[at++] = ' ';
+            spelled = Arrays.copyOf(bytes, at);
         }
+    }
 
-        @Override
-        public void writeArrayValueSeparator(JsonGenerator out) throws IOException {
-            writeObjectEntrySeparator(out);
-        }
-
-        @Override
-        public void writeEndObject(JsonGenerator out, int entries) throws IOException {
-            end(out, entries, '}');
-        }
-
-        @Override
-        public void writeEndArray(JsonGenerator out, int values) throws IOException {
-            end(out, values, ']');
-        }
-
-        private void end(JsonGenerator out, int count, char bracket) throws IOException {
-            if (depth-- <= linedDepth && count > 0) {
-                newLine(out);
-            }
-            out.writeRaw(bracket);
-        }
-
-        private void newLine(JsonGenerator out) throws IOException {
-            out.writeRaw('\n');
-            for (int i = 0; i < 2 * depth; i++) {
-                out.writeRaw(' ');
-            }
-        }
+    /** JSON that is made as it is written, so that it is never held whole. */
+    public interface Streamed {
+        void writeTo(JsonOutput out) throws IOException;
     }
 }

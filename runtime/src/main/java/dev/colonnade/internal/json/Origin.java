@@ -1,7 +1,6 @@
 package dev.colonnade.internal.json;
 
 import dev.colonnade.ColonnadeException;
-import dev.colonnade.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** The file that saved values come from. */
@@ -22,8 +21,8 @@ public final class Origin {
         spawned = from == 0 ? 0 : to;
     }
 
-    Entity resolve(Entity entity) {
-        return entity.id() == self ? Entity.of(spawned) : entity;
+    long resolve(long id) {
+        return id == self ? spawned : id;
     }
 
     public String place(int line, String path) {

@@ -74,7 +74,8 @@ public final class Plain {
         return members;
     }
 
-    private static String string(String text) {
+    /** Returns a text, unless it is too long for a file. */
+    public static String string(String text) {
         if (text.length() > MAX_STRING) {
             throw new ColonnadeException(
                     "A string has " + text.length() + " characters, and the limit is " + MAX_STRING + ".");

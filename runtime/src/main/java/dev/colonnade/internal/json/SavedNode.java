@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A small part of a file, such as one entity, as a tree that knows its lines and paths. */
-public final class SavedNode implements SavedValue {
+public final class SavedNode implements SavedValue, Place {
     public enum Kind {
         NULL,
         BOOLEAN,
@@ -97,15 +97,27 @@ public final class SavedNode implements SavedValue {
         return Objects.requireNonNull(key);
     }
 
-    /** Returns its position in the nearest array around it. */
+    /** Returns a cursor that stands on this value. */
+    public JsonCursor cursor() {
+        return new TreeCursor(this);
+    }
+
+    @Override
+    public int line() {
+        return line;
+    }
+
+    @Override
     public int position() {
         return key == null || parent == null ? position : parent.position();
     }
 
+    @Override
     public String path() {
         return parent == null ? "$" : parent.path() + (key == null ? "[" + position + "]" : step(key));
     }
 
+    @Override
     public ColonnadeException fault(String problem) {
         return origin.fault(line, path(), problem, null);
     }
@@ -117,6 +129,7 @@ public final class SavedNode implements SavedValue {
                 : origin.fault(line, path(), code + " threw " + thrown, thrown);
     }
 
+    @Override
     public ColonnadeException expected(String what) {
         String found = switch (kind) {
             case STRING -> "the string " + quote(text);
@@ -213,7 +226,7 @@ public final class SavedNode implements SavedValue {
     @Override
     public float asFloat() {
         float value = Float.parseFloat(real());
-        if (Float.isInfinite(value) && !isNamedNumber()) {
+        if (Float.isInfinite(value) && !isNamedNumber(text)) {
             throw expected("a number in the range of a float");
         }
         return value;
@@ -222,7 +235,7 @@ public final class SavedNode implements SavedValue {
     @Override
     public double asDouble() {
         double value = Double.parseDouble(real());
-        if (Double.isInfinite(value) && !isNamedNumber()) {
+        if (Double.isInfinite(value) && !isNamedNumber(text)) {
             throw expected("a number in the range of a double");
         }
         return value;
@@ -230,13 +243,13 @@ public final class SavedNode implements SavedValue {
 
     private String real() {
         boolean digits = kind == Kind.NUMBER && Character.isDigit(text.charAt(text.length() - 1));
-        if (!digits && !isNamedNumber()) {
+        if (!digits && !isNamedNumber(text)) {
             throw expected("a number");
         }
         return text;
     }
 
-    private boolean isNamedNumber() {
+    static boolean isNamedNumber(String text) {
         return text.equals("NaN") || text.equals("Infinity") || text.equals("-Infinity");
     }
 
@@ -254,7 +267,7 @@ public final class SavedNode implements SavedValue {
         if (entity == null) {
             throw expected("an entity, such as \"7v0\" or \"none\"");
         }
-        return origin.resolve(entity);
+        return Entity.of(origin.resolve(entity.id()));
     }
 
     @Override

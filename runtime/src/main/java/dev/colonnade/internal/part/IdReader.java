@@ -1,11 +1,14 @@
 package dev.colonnade.internal.part;
 
-import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.Origin;
+import dev.colonnade.internal.json.Place;
+import dev.colonnade.internal.json.Places;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.storage.EntityIndex;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,36 +24,44 @@ public final class IdReader {
 
     private static final int GAPS_PER_ID = 8;
 
-    private final Origin origin;
     private final int limit;
-    private final Claims live = new Claims();
-    private final Claims reserved = new Claims();
-    private final Claims free = new Claims();
-    private final Claims retired = new Claims();
+    private final Claims live;
+    private final Claims reserved;
+    private final Claims free;
+    private final Claims retired;
+    private final List<Claims> all;
     private int count;
-    private @Nullable SavedNode highest;
     private int highestIndex;
     private @Nullable EntityIndex finished;
 
     IdReader(Origin origin, int limit) {
-        this.origin = origin;
         this.limit = limit;
+        live = new Claims(origin);
+        reserved = new Claims(origin);
+        free = new Claims(origin);
+        retired = new Claims(origin);
+        all = Arrays.asList(live, reserved, free, retired);
     }
 
-    public long live(SavedNode node) {
-        return claim(live, node, id(node));
+    public long live(JsonCursor in) {
+        return claim(live, checked(in.asId(), in), in);
     }
 
-    public long reserved(SavedNode node) {
-        return claim(reserved, node, id(node));
+    public long reserved(JsonCursor in) {
+        return claim(reserved, checked(in.asId(), in), in);
     }
 
-    public void free(SavedNode node) {
-        claim(free, node, id(node));
+    public void free(JsonCursor in) {
+        freeAt(in.asId(), in);
     }
 
-    public void retired(SavedNode node) {
-        claim(retired, node, (long) EntityIndex.RETIRED << 32 | node.whole(1, EntityIndex.MAX_INDEX));
+    /** Claims the next free id. Several may come from one place. */
+    public void freeAt(long id, Place place) {
+        claim(free, checked(id, place), place);
+    }
+
+    public void retired(JsonCursor in) {
+        claim(retired, (long) EntityIndex.RETIRED << 32 | in.whole(1, EntityIndex.MAX_INDEX), in);
     }
 
     public void finish(SavedNode root, EntityIndex index) {
@@ -59,36 +70,24 @@ public final class IdReader {
         int used = Math.max(stated, highestIndex + 1);
         long most = Math.min(limit, GAPS + (GAPS_PER_ID + 1L) * count);
         if (used - 1 > most) {
-            throw (highest == null || used == stated ? next : highest)
-                    .fault("The index is too high: with " + count + " ids in the save and an entityLimit of " + limit
-                            + ", the highest is " + most + ".");
+            String problem = "The index is too high: with " + count + " ids in the save and an entityLimit of " + limit
+                    + ", the highest is " + most + ".";
+            Claims highest = used == stated ? null : firstWith(highestIndex);
+            throw highest == null ? next.fault(problem) : highest.places.fault(highest.find(highestIndex), problem);
         }
-
-        BitSet seen = new BitSet(used);
-        for (Claims claims : Arrays.asList(live, reserved, free, retired)) {
-            for (int i = 0; i < claims.size; i++) {
-                long id = claims.ids[i];
-                if (seen.get((int) id)) {
-                    throw origin.fault(
-                            claims.lines[i],
-                            claims.path(i),
-                            "The index " + (int) id + " is a duplicate: it is also on line " + firstLine((int) id)
-                                    + ".",
-                            null);
-                }
-                seen.set((int) id);
-            }
-        }
+        requireDistinct(used);
         index.retireUpTo(used);
         for (Claims claims : Arrays.asList(live, reserved)) {
-            for (int i = 0; i < claims.size; i++) {
-                index.restore(claims.ids[i], claims == live);
+            for (int i = 0; i < claims.ids.size(); i++) {
+                index.restore(claims.ids.get(i), claims == live);
             }
         }
-        for (int i = free.size - 1; i >= 0; i--) {
-            index.restoreFree(free.ids[i]);
+        for (int i = free.ids.size() - 1; i >= 0; i--) {
+            index.restoreFree(free.ids.get(i));
         }
         finished = index;
+        // Their room is wanted for the rest of the load.
+        all.forEach(claims -> claims.ids = new LongList());
     }
 
     /** Returns what {@link #finish} filled. */
@@ -96,63 +95,67 @@ public final class IdReader {
         return Objects.requireNonNull(finished);
     }
 
-    private int firstLine(int index) {
-        for (Claims claims : Arrays.asList(live, reserved, free, retired)) {
-            for (int i = 0; i < claims.size; i++) {
-                if ((int) claims.ids[i] == index) {
-                    return claims.lines[i];
+    private void requireDistinct(int used) {
+        BitSet seen = new BitSet(used);
+        for (Claims claims : all) {
+            for (int i = 0; i < claims.ids.size(); i++) {
+                int index = (int) claims.ids.get(i);
+                if (seen.get(index)) {
+                    Claims first = firstWith(index);
+                    throw claims.places.fault(
+                            i,
+                            "The index " + index + " is a duplicate: it is also on line "
+                                    + first.places.line(first.find(index)) + ".");
                 }
+                seen.set(index);
+            }
+        }
+    }
+
+    private Claims firstWith(int index) {
+        for (Claims claims : all) {
+            if (claims.find(index) >= 0) {
+                return claims;
             }
         }
         throw new IllegalStateException("Index " + index + " was never claimed");
     }
 
-    private static long id(SavedNode node) {
-        long id = node.asEntity().id();
+    private static long checked(long id, Place place) {
         if ((int) id < 1 || (int) id > EntityIndex.MAX_INDEX || id >>> 32 >= EntityIndex.RETIRED) {
-            throw node.expected(
+            throw place.expected(
                     "an index from 1 to " + EntityIndex.MAX_INDEX + " and a generation below " + EntityIndex.RETIRED);
         }
         return id;
     }
 
-    private long claim(Claims claims, SavedNode node, long id) {
+    private long claim(Claims claims, long id, Place place) {
         if (++count > limit) {
-            throw node.fault("The save has more than " + limit + " ids. Raise the builder's entityLimit to load it.");
+            throw place.fault("The save has more than " + limit + " ids. Raise the builder's entityLimit to load it.");
         }
-        if ((int) id > highestIndex) {
-            highestIndex = (int) id;
-            highest = node;
-        }
-        claims.add(id, node);
+        highestIndex = Math.max(highestIndex, (int) id);
+        claims.ids.add(id);
+        claims.places.add(place);
         return id;
     }
 
-    /** The ids of one array of the save, with just enough to name the place of each. */
+    /** The ids of one array of the save, and the place of each. */
     private static final class Claims {
-        long[] ids = {};
-        int[] lines = {};
-        int[] positions = {};
-        int size;
-        private String firstPath = "";
+        final Places places;
+        LongList ids = new LongList();
 
-        void add(long id, SavedNode node) {
-            if (size == ids.length) {
-                int capacity = Growth.steady(size, size + 1);
-                ids = Arrays.copyOf(ids, capacity);
-                lines = Arrays.copyOf(lines, capacity);
-                positions = Arrays.copyOf(positions, capacity);
-            }
-            if (size == 0) {
-                firstPath = node.path();
-            }
-            ids[size] = id;
-            lines[size] = node.line;
-            positions[size++] = node.position();
+        Claims(Origin origin) {
+            places = new Places(origin);
         }
 
-        String path(int claim) {
-            return firstPath.replace("[" + positions[0] + "]", "[" + positions[claim] + "]");
+        /** Returns how many claims came before the first of an index, or -1. */
+        int find(int index) {
+            for (int i = 0; i < ids.size(); i++) {
+                if ((int) ids.get(i) == index) {
+                    return i;
+                }
+            }
+            return -1;
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.colonnade.Migration;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.DataReader;
 import dev.colonnade.internal.codec.Header;
+import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.JsonInput;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.storage.EntityTable;
@@ -28,7 +29,7 @@ public final class SaveInput {
     private final DataReader data;
     private final IdReader ids;
     private final List<SystemSpec> systems;
-    private final Map<String, Consumer<SavedNode>> arrays = new LinkedHashMap<>();
+    private final Map<String, Consumer<JsonCursor>> arrays = new LinkedHashMap<>();
     private final Map<String, Consumer<SavedNode>> lastSteps = new LinkedHashMap<>();
     private final Map<String, BiConsumer<SystemSpec, SavedNode>> systemKeys = new LinkedHashMap<>();
     private final Map<String, Consumer<SavedNode>> callCounts = new HashMap<>();
@@ -55,7 +56,7 @@ public final class SaveInput {
     }
 
     /** Claims a key with an array, whose elements are read one at a time and not kept. */
-    public void each(String key, Consumer<SavedNode> element) {
+    public void each(String key, Consumer<JsonCursor> element) {
         Claims.add(arrays, key, element);
     }
 
@@ -107,12 +108,15 @@ public final class SaveInput {
     /** Reads the members of an object that the input has just opened. */
     public void read(SavedNode root) {
         for (String key = in.nextKey(); key != null; key = in.nextKey()) {
-            Consumer<SavedNode> element = arrays.get(key);
+            Consumer<JsonCursor> element = arrays.get(key);
             if (element == null) {
                 root.adopt(in.tree(root, key, 0));
             } else {
-                root.adopt(in.open(root, key, 0));
-                in.each(root, key, element);
+                root.adopt(in.place());
+                in.beginArray();
+                while (in.nextItem()) {
+                    element.accept(in);
+                }
             }
         }
         Header.check(root, "save", data.settings());

@@ -70,7 +70,7 @@ public final class SaveReader {
             } else if (Header.KEYS.contains(key)) {
                 root.adopt(in.tree(root, key, 0));
             } else {
-                in.skip();
+                in.pass();
             }
         }
         return Header.check(root, "save", world.settings());

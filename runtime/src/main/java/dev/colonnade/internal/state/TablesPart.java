@@ -106,7 +106,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
     @Override
     public void read(State state, SaveInput save) {
         Map<BitSet, EntityTable> met = new HashMap<>();
-        save.each("entities", entry -> readEntity(entry, save, state, met));
+        save.each("entities", entry -> readEntity(entry.tree(), save, state, met));
         save.atEnd("entities", root -> {
             if (!root.has("entities")) {
                 throw root.fault("The key \"entities\" is missing.");
@@ -116,7 +116,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
 
     private void readEntity(SavedNode entry, SaveInput save, State state, Map<BitSet, EntityTable> met) {
         save.requireEntityKeys(entry);
-        long id = save.ids().live(entry.get("id"));
+        long id = save.ids().live(entry.get("id").cursor());
         TypeDecoders decoders = save.data().components();
         SortedMap<Integer, SavedNode> components = decoders.resolve(save.data().componentsOf(entry));
         EntityTable table = met.computeIfAbsent(Tables.setOf(components), set -> newTable(set, entry, state));
