@@ -9,6 +9,7 @@ import dev.colonnade.internal.part.SaveInput;
 import dev.colonnade.internal.part.SaveOutput;
 import dev.colonnade.internal.part.StatePart;
 import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.FreeIds;
 
 /** Which ids are taken, and which will be handed out next. */
 final class IdsPart implements StatePart<EntityIndex> {
@@ -25,6 +26,7 @@ final class IdsPart implements StatePart<EntityIndex> {
 
     @Override
     public void capture(EntityIndex state) {
+        index.prepareToBeCopied();
         state.copyFrom(index);
     }
 
@@ -41,8 +43,14 @@ final class IdsPart implements StatePart<EntityIndex> {
     @Override
     public void hash(Digest digest) {
         long hash = Hashes.fold(0, index.nextIndex());
-        for (long free = index.firstFree(); free != 0; free = index.nextFree(free)) {
-            hash = Hashes.fold(hash, free);
+        if (index.freeCount() <= FreeIds.FEW) {
+            for (long free = index.firstFree(); free != 0; free = index.nextFree(free)) {
+                hash = Hashes.fold(hash, free);
+            }
+        } else if (digest.isForLog()) {
+            hash = Hashes.fold(Hashes.fold(hash, index.freeCount()), index.freeIds().sum());
+        } else {
+            hash = index.freeIds().chain(hash);
         }
         digest.fold(hash);
     }

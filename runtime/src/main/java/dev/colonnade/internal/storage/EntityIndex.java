@@ -3,6 +3,7 @@ package dev.colonnade.internal.storage;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.base.Growth;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands out ids, and finds the table and row of each.
@@ -13,6 +14,8 @@ import java.util.Arrays;
  *
  * <p>A reserved id's slot is 0 if its index is new, and otherwise names that index itself as the next free one. So
  * {@link #reserve} changes no generation, table or array, which lets one system spawn while others look entities up.
+ *
+ * <p>A method that grows an array does so before it changes anything, so running out of memory loses no id.
  */
 public final class EntityIndex {
     public static final int MAX_INDEX = (1 << 28) - 1;
@@ -31,6 +34,9 @@ public final class EntityIndex {
     private int freeHead;
     private int freeCount;
     private int alive;
+
+    /** Null until it is asked for, which only a world with many free ids does. */
+    private @Nullable FreeIds freeIds;
 
     public static long slot(int generation, int table, int row) {
         return (long) generation << GENERATION_SHIFT | (long) table << TABLE_SHIFT | row;
@@ -98,6 +104,50 @@ public final class EntityIndex {
 
     private long freeId(int index) {
         return index == 0 ? 0 : (long) generation(slots[index]) << 32 | index;
+    }
+
+    public int freeCount() {
+        return freeCount;
+    }
+
+    /** Returns the free ids. It takes as long as they have changed since the last call, and is right until they next do. */
+    public FreeIds freeIds() {
+        FreeIds copy = freeIdsWithRoom(freeCount, used);
+        copy.truncate(stillFree(copy));
+        long id = firstFree();
+        for (int position = freeCount - 1; position >= copy.size(); position--) {
+            copy.put(position, id);
+            id = nextFree(id);
+        }
+        copy.extendTo(freeCount);
+        return copy;
+    }
+
+    private FreeIds freeIdsWithRoom(int count, int indexLimit) {
+        if (freeIds == null) {
+            freeIds = new FreeIds();
+        }
+        freeIds.makeRoom(count, indexLimit);
+        return freeIds;
+    }
+
+    /**
+     * Returns how many ids at the bottom of the copy are still on the stack. An index comes back with a new generation,
+     * so an id that is free now never left, and nor did any below it.
+     */
+    private int stillFree(FreeIds copy) {
+        int low = 0;
+        int high = Math.min(copy.size(), freeCount);
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            long id = copy.get(middle);
+            if (freeId((int) id) == id && !isCurrent(id)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     boolean hasFree() {
@@ -212,23 +262,52 @@ public final class EntityIndex {
         free(id);
     }
 
-    /** Sizes the slots for {@link #copyFrom}, and changes no id. */
+    /** Comes before a {@link #copyFrom} this index, so that the next one can leave out free slots. It changes no id. */
+    public void prepareToBeCopied() {
+        // With fewer, copying every slot is faster than following the stack.
+        if (freeCount > FreeIds.FEW && freeCount > used - used / 8) {
+            freeIds();
+        } else if (freeIds != null) {
+            freeIds.truncate(stillFree(freeIds));
+        }
+    }
+
+    /** Sizes the arrays for {@link #copyFrom}, and changes no id. */
     public void makeRoomFor(EntityIndex source) {
         int count = Math.min(source.used, source.slots.length);
         if (count > slots.length) {
             slots = Arrays.copyOf(slots, Growth.tight(slots.length, count));
         }
+        if (source.freeIds != null && source.freeIds.size() > 0) {
+            freeIdsWithRoom(source.freeIds.size(), count);
+        }
     }
 
-    /** Becomes a copy of another. It allocates nothing once it is large enough. */
+    /** Becomes a copy of another, which it only reads. It allocates nothing once it is large enough. */
     public void copyFrom(EntityIndex source) {
         makeRoomFor(source);
         int count = Math.min(source.used, source.slots.length);
+        FreeIds mine = freeIds;
+        FreeIds theirs = source.freeIds;
+        if (mine == null || theirs == null) {
+            System.arraycopy(source.slots, 0, slots, 0, count);
+            if (mine != null) {
+                mine.truncate(0);
+            }
+        } else {
+            int shared = mine.sharedWith(theirs);
+            int sameSlots = Math.min(shared, Math.min(stillFree(mine), source.stillFree(theirs)));
+            if (sameSlots > count - count / 8) {
+                theirs.copySlotsAbove(sameSlots, source.slots, slots, count);
+            } else {
+                System.arraycopy(source.slots, 0, slots, 0, count);
+            }
+            mine.copyFrom(theirs, shared);
+        }
         int stale = Math.min(used, slots.length);
         if (stale > count) {
             Arrays.fill(slots, count, stale, 0);
         }
-        System.arraycopy(source.slots, 0, slots, 0, count);
         used = source.used;
         freeHead = source.freeHead;
         freeCount = source.freeCount;
@@ -240,6 +319,7 @@ public final class EntityIndex {
         slots = new long[nextIndex];
         Arrays.fill(slots, 1, nextIndex, slot(RETIRED, 0, 0));
         used = nextIndex;
+        freeIds = null;
     }
 
     /** Restores an id as reserved. A live one stays so until {@link #move} gives it its row. */
@@ -262,6 +342,7 @@ public final class EntityIndex {
         freeHead = 0;
         freeCount = 0;
         alive = 0;
+        freeIds = null;
     }
 
     private void free(long id) {
