@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Collects a save's ids, and rebuilds the allocator once it has them all.
  *
- * <p>A save lists every index that was ever handed out, so the slots are sized by how many ids were read, never by a
- * number in the file alone. An index that an editor deleted is retired: what still refers to it finds it dead.
+ * <p>A save lists every index that was ever handed out, so the slots are sized by how many ids were read, which the entity
+ * limit bounds, and never by {@code nextIndex} alone. An index that an editor deleted is retired: what still refers to
+ * it finds it dead.
  */
 public final class IdReader {
     /** How many indexes may be missing from any save, and how many more for each one that is there. */
@@ -51,17 +52,24 @@ public final class IdReader {
         return claim(reserved, checked(in.asId(), in), in);
     }
 
+    /** Reads a free id, or a pack of them. */
     public void free(JsonCursor in) {
-        freeAt(in.asId(), in);
+        if (in.kind() == SavedNode.Kind.OBJECT) {
+            SavedNode node = in.tree();
+            pack(node).forEach(id -> claim(free, checked(id, node), node));
+        } else {
+            claim(free, checked(in.asId(), in), in);
+        }
     }
 
-    /** Claims the next free id. Several may come from one place. */
-    public void freeAt(long id, Place place) {
-        claim(free, checked(id, place), place);
-    }
-
+    /** Reads a retired index, or a pack of them. */
     public void retired(JsonCursor in) {
-        claim(retired, (long) EntityIndex.RETIRED << 32 | in.whole(1, EntityIndex.MAX_INDEX), in);
+        if (in.kind() == SavedNode.Kind.OBJECT) {
+            SavedNode node = in.tree();
+            pack(node).forEach(id -> claim(retired, checked(id, node), node));
+        } else {
+            claim(retired, in.whole(1, EntityIndex.MAX_INDEX), in);
+        }
     }
 
     public void finish(SavedNode root, EntityIndex index) {
@@ -129,10 +137,22 @@ public final class IdReader {
         return id;
     }
 
-    private long claim(Claims claims, long id, Place place) {
-        if (++count > limit) {
+    /** A few bytes may stand for millions of ids, so they are counted before any is kept. */
+    private IdPack pack(SavedNode node) {
+        IdPack pack = IdPack.read(node);
+        requireRoom(pack.count(), node);
+        return pack;
+    }
+
+    private void requireRoom(int more, Place place) {
+        if (more > limit - count) {
             throw place.fault("The save has more than " + limit + " ids. Raise the builder's entityLimit to load it.");
         }
+    }
+
+    private long claim(Claims claims, long id, Place place) {
+        requireRoom(1, place);
+        count++;
         highestIndex = Math.max(highestIndex, (int) id);
         claims.ids.add(id);
         claims.places.add(place);

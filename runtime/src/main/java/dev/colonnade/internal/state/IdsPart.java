@@ -2,14 +2,16 @@ package dev.colonnade.internal.state;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.base.Hashes;
-import dev.colonnade.internal.json.EntityText;
 import dev.colonnade.internal.part.Digest;
+import dev.colonnade.internal.part.IdPack;
 import dev.colonnade.internal.part.LogInput;
+import dev.colonnade.internal.part.LongList;
 import dev.colonnade.internal.part.SaveInput;
 import dev.colonnade.internal.part.SaveOutput;
 import dev.colonnade.internal.part.StatePart;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.FreeIds;
+import java.util.function.IntToLongFunction;
 
 /** Which ids are taken, and which will be handed out next. */
 final class IdsPart implements StatePart<EntityIndex> {
@@ -48,7 +50,8 @@ final class IdsPart implements StatePart<EntityIndex> {
                 hash = Hashes.fold(hash, free);
             }
         } else if (digest.isForLog()) {
-            hash = Hashes.fold(Hashes.fold(hash, index.freeCount()), index.freeIds().sum());
+            hash = Hashes.fold(
+                    Hashes.fold(hash, index.freeCount()), index.freeIds().sum());
         } else {
             hash = index.freeIds().chain(hash);
         }
@@ -63,18 +66,45 @@ final class IdsPart implements StatePart<EntityIndex> {
                     + save.settings().entityLimit() + ". Raise the builder's entityLimit.");
         }
         save.member("nextIndex", index.nextIndex());
+        writeFree(save);
+        writeRetired(save);
+    }
+
+    private void writeFree(SaveOutput save) {
+        if (index.freeCount() > FreeIds.FEW) {
+            FreeIds free = index.freeIds();
+            writePacked(save, "freeIds", free::fromTop, free.size());
+            return;
+        }
         save.array("freeIds", out -> {
             for (long free = index.firstFree(); free != 0; free = index.nextFree(free)) {
-                out.value(EntityText.format(free));
+                out.entity(free);
             }
         });
+    }
+
+    private void writeRetired(SaveOutput save) {
+        LongList retired = new LongList();
+        int neitherAliveNorFree = index.nextIndex() - 1 - index.alive() - index.freeCount();
+        for (int i = 1; i < index.nextIndex() && retired.size() < neitherAliveNorFree; i++) {
+            if (index.isRetired(i)) {
+                retired.add(i);
+            }
+        }
+        if (retired.size() > FreeIds.FEW) {
+            writePacked(save, "retiredIndexes", retired::get, retired.size());
+            return;
+        }
         save.array("retiredIndexes", out -> {
-            for (int i = 1; i < index.nextIndex(); i++) {
-                if (index.isRetired(i)) {
-                    out.value(i);
-                }
+            for (int i = 0; i < retired.size(); i++) {
+                out.whole(retired.get(i));
             }
         });
+    }
+
+    private static void writePacked(SaveOutput save, String key, IntToLongFunction ids, int count) {
+        save.needsFormat(2);
+        save.array(key, out -> IdPack.write(ids, count, out));
     }
 
     @Override
