@@ -44,7 +44,10 @@ public interface SavedValue {
     /** Returns the value of a key that this object must have. */
     SavedValue get(String key);
 
-    /** Sets a key of this object to null, to a copy of a saved value, or to what {@link Codec#encode} may return. */
+    /**
+     * Sets a key of this object to null, to a saved value, or to what {@link Codec#encode} may return. Saved values may
+     * also stand anywhere inside lists, sets and maps. All of it is copied.
+     */
     SavedValue put(String key, @Nullable Object value);
 
     /** Removes a key of this object, if it is there. */

@@ -1,8 +1,11 @@
 package dev.colonnade.internal.codec;
 
+import dev.colonnade.internal.FieldKind;
 import dev.colonnade.internal.History;
 import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.JsonInput;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
@@ -12,98 +15,123 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one type's records into columns, by the present and former names of its fields. */
+/** Reads one type's records straight into columns, by the present and former names of its fields. */
 final class RecordDecoder {
-    final RecordType<?> type;
-    final History history;
-    private final boolean dropUnknown;
-    private final FieldTree root;
-    private final ValueDecoder values;
+    private final RecordType<?> type;
+    private final History history;
+    private final SaveSettings settings;
+    private final Field root;
     private final Columns<?> zeros;
 
-    /** Parsed once and decoded for each use, so that no two rows share a list. */
-    private final Map<String, SavedNode> defaults = new HashMap<>();
+    /** Counts the records that were begun, so that no field's mark of having been met needs clearing. */
+    private long records;
 
-    RecordDecoder(RecordType<?> type, SaveSettings settings) {
+    RecordDecoder(RecordType<?> type, History history, SaveSettings settings) {
         this.type = type;
-        history = type.history();
-        dropUnknown = settings.dropsUnknown();
-        root = FieldTree.of(type);
-        values = new ValueDecoder(settings, history);
+        this.history = history;
+        this.settings = settings;
+        root = new Field(FieldTree.of(type), type, history);
         zeros = new Columns<>(type, 1);
     }
 
-    void read(SavedNode node, Columns<?> columns, int row) {
-        zeros.copyTo(0, columns, row, 1);
-        record(root, node, columns, row);
+    /** Writes every field of a row that is not transient. */
+    void read(JsonCursor in, Columns<?> columns, int row) {
+        record(root, in, columns, row);
     }
 
-    private void record(FieldTree tree, SavedNode node, Columns<?> columns, int row) {
-        Map<String, SavedNode> members = node.members();
-        if (!dropUnknown) {
-            for (SavedNode member : members.values()) {
-                requireKnown(tree, member);
+    private void record(Field record, JsonCursor in, Columns<?> columns, int row) {
+        in.beginObject();
+        Field[] fields = record.saved;
+        long mark = ++records;
+        int met = 0;
+        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+            // As written, each key is that of the next field.
+            if (met < fields.length && fields[met].tree.name.equals(key)) {
+                member(fields[met++], key, mark, in, columns, row);
+            } else {
+                met += otherMember(record, key, mark, in, columns, row);
             }
         }
-        for (FieldTree field : tree.children) {
-            if (!field.saved) {
-                continue;
-            }
-            SavedNode value = find(tree, field, node);
-            if (value == null) {
-                missing(field, node, columns, row);
-            } else if (!field(field, value, columns, row) && history.hasDefault(field.path)) {
-                missing(field, node, columns, row);
+        for (int i = 0; met < fields.length && i < fields.length; i++) {
+            if (fields[i].metIn != mark) {
+                missing(fields[i], in, columns, row);
             }
         }
     }
 
-    private void requireKnown(FieldTree tree, SavedNode member) {
-        if (tree.child(member.name()) != null) {
+    /** Returns how many fields took the value. */
+    private int otherMember(Field record, String key, long mark, JsonCursor in, Columns<?> columns, int row) {
+        List<Field> takers = record.byKey.get(key);
+        if (takers == null && !settings.dropsUnknown()) {
+            List<String> known = new ArrayList<>();
+            record.tree.children.forEach(child -> known.add(child.name));
+            throw ValueDecoder.unknown(in.place(), type.name() + " field", key, known);
+        } else if (takers == null || takers.isEmpty()) {
+            in.skip();
+            return 0;
+        }
+        // Fields that share a former name each read its value.
+        JsonCursor value = takers.size() == 1 ? in : in.tree().cursor();
+        for (int i = 0; i < takers.size(); i++) {
+            member(takers.get(i), key, mark, value, columns, row);
+        }
+        return takers.size();
+    }
+
+    private void member(Field field, String key, long mark, JsonCursor in, Columns<?> columns, int row) {
+        if (field.metIn == mark) {
+            throw in.fault("This and \"" + field.metAs + "\" both stand for " + label(field) + ". Keep one.");
+        }
+        field.metIn = mark;
+        if (field.hasFormerNames) {
+            field.metAs = key;
+        }
+        if (!value(field, in, columns, row)) {
+            fallBack(field, columns, row);
+        }
+    }
+
+    private void missing(Field field, JsonCursor owner, Columns<?> columns, int row) {
+        if (history.hasDefault(field.tree.path)) {
+            fallBack(field, columns, row);
+        } else if (field.kind == null) {
+            SavedNode empty = owner.place().absent(field.tree.name, SavedNode.Kind.OBJECT);
+            record(field, empty.cursor(), columns, row);
+        } else {
+            throw owner.fault(
+                    "The field " + label(field) + " is missing. Give it a @Default, or add it in a migration.");
+        }
+    }
+
+    /** Gives a field its default, or else zero. */
+    private void fallBack(Field field, Columns<?> columns, int row) {
+        String text = history.defaultText(field.tree.path);
+        if (text == null) {
+            clear(field, columns, row);
             return;
         }
-        List<String> known = new ArrayList<>();
-        for (FieldTree field : tree.children) {
-            if (history.formerNames(field.path).contains(member.name())) {
-                return;
-            }
-            known.add(field.name);
+        if (field.fallback == null) {
+            field.fallback = parseDefault(field, text).cursor();
         }
-        throw ValueDecoder.unknown(member, type.name() + " field", member.name(), known);
-    }
-
-    private @Nullable SavedNode find(FieldTree tree, FieldTree field, SavedNode node) {
-        SavedNode found = node.find(field.name);
-        for (String former : history.formerNames(field.path)) {
-            SavedNode old = tree.child(former) == null ? node.find(former) : null;
-            if (old != null && found != null && old != found) {
-                throw old.fault("This and \"" + found.name() + "\" both stand for " + label(field) + ". Keep one.");
-            }
-            found = old == null ? found : old;
-        }
-        return found;
-    }
-
-    private void missing(FieldTree field, SavedNode owner, Columns<?> columns, int row) {
-        String text = history.defaultText(field.path);
-        if (text != null) {
-            SavedNode value = defaults.computeIfAbsent(field.path, path -> parseDefault(field, text));
-            if (!field(field, value, columns, row)) {
-                throw value.expected("a constant of the enum");
-            }
-        } else if (!history.hasDefault(field.path)) {
-            if (field.column >= 0) {
-                throw owner.fault(
-                        "The field " + label(field) + " is missing. Give it a @Default, or add it in a migration.");
-            }
-            record(field, owner.absent(field.name, SavedNode.Kind.OBJECT), columns, row);
+        JsonCursor fallback = field.fallback;
+        if (!value(field, fallback, columns, row)) {
+            throw fallback.expected("a constant of the enum");
         }
     }
 
-    private SavedNode parseDefault(FieldTree field, String text) {
+    private void clear(Field field, Columns<?> columns, int row) {
+        if (field.kind != null) {
+            System.arraycopy(zeros.array(field.column), 0, columns.array(field.column), row, 1);
+        }
+        for (Field child : field.saved) {
+            clear(child, columns, row);
+        }
+    }
+
+    private SavedNode parseDefault(Field field, String text) {
         String name = "The @Default of " + label(field);
         SavedNode verbatim = new SavedNode(new Origin(name), null, null, 0, 1, SavedNode.Kind.STRING, text);
-        if (field.column >= 0 && type.columnTypes()[field.column].isText()) {
+        if (field.kind != null && type.columnTypes()[field.column].isText()) {
             return verbatim;
         }
         try {
@@ -114,15 +142,94 @@ final class RecordDecoder {
     }
 
     /** Returns false if the value was dropped. */
-    private boolean field(FieldTree field, SavedNode node, Columns<?> columns, int row) {
-        if (field.column < 0) {
-            record(field, node, columns, row);
+    private boolean value(Field field, JsonCursor in, Columns<?> columns, int row) {
+        if (field.kind == null) {
+            record(field, in, columns, row);
             return true;
         }
-        return type.columnTypes()[field.column].read(node, columns.array(field.column), row, values);
+        Object array = columns.array(field.column);
+        switch (field.kind) {
+            case BOOLEAN -> ((boolean[]) array)[row] = in.asBoolean();
+            case BYTE -> ((byte[]) array)[row] = (byte) in.whole(Byte.MIN_VALUE, Byte.MAX_VALUE);
+            case SHORT -> ((short[]) array)[row] = (short) in.whole(Short.MIN_VALUE, Short.MAX_VALUE);
+            case CHAR -> ((char[]) array)[row] = in.asChar();
+            case INT -> ((int[]) array)[row] = in.asInt();
+            case LONG -> ((long[]) array)[row] = in.asLong();
+            case FLOAT -> ((float[]) array)[row] = in.asFloat();
+            case DOUBLE -> ((double[]) array)[row] = in.asDouble();
+            case ENTITY -> ((long[]) array)[row] = in.asId();
+            case OBJECT -> {
+                return object(field, in, (Object[]) array, row);
+            }
+        }
+        return true;
     }
 
-    private String label(FieldTree field) {
-        return type.name() + "." + field.path;
+    private boolean object(Field field, JsonCursor in, @Nullable Object[] cells, int row) {
+        if (field.objects == null) {
+            field.objects = ObjectCells.reader(type, field.column, history, settings);
+        }
+        Object value = field.objects.read(in);
+        if (value == ColumnType.DROPPED) {
+            return false;
+        }
+        cells[row] = value;
+        return true;
+    }
+
+    private String label(Field field) {
+        return type.name() + "." + field.tree.path;
+    }
+
+    /** A field that is saved. */
+    private static final class Field {
+        final FieldTree tree;
+        final int column;
+
+        /** Null for a record. */
+        final @Nullable FieldKind kind;
+
+        final boolean hasFormerNames;
+        final Field[] saved;
+
+        /** The fields that each key of this record stands for. A transient field's keys stand for none. */
+        final Map<String, List<Field>> byKey = new HashMap<>();
+
+        ObjectCells.@Nullable Reader objects;
+
+        /** Parsed once and decoded for each use, so that no two rows share a list. */
+        @Nullable
+        JsonCursor fallback;
+
+        long metIn;
+        String metAs = "";
+
+        Field(FieldTree tree, RecordType<?> type, History history) {
+            this.tree = tree;
+            column = tree.column;
+            kind = column < 0 ? null : type.field(column).kind();
+            hasFormerNames = !history.formerNames(tree.path).isEmpty();
+            List<Field> fields = new ArrayList<>();
+            for (FieldTree child : tree.children) {
+                Field field = child.saved ? new Field(child, type, history) : null;
+                if (field != null) {
+                    fields.add(field);
+                }
+                addKey(child.name, field);
+                for (String former : history.formerNames(child.path)) {
+                    if (tree.child(former) == null) {
+                        addKey(former, field);
+                    }
+                }
+            }
+            saved = fields.toArray(new Field[0]);
+        }
+
+        private void addKey(String key, @Nullable Field field) {
+            List<Field> takers = byKey.computeIfAbsent(key, unused -> new ArrayList<>(1));
+            if (field != null && !takers.contains(field)) {
+                takers.add(field);
+            }
+        }
     }
 }

@@ -1,9 +1,11 @@
 package dev.colonnade.internal.codec;
 
 import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.History;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.SavedNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,72 +13,126 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** The decoders of a world's components, resources or events, by present and former name. */
+/**
+ * Reads objects that are keyed by a world's components, resources or events, under present or former names. It is in
+ * one such object at a time.
+ */
 public final class TypeDecoders {
-    private final String kind;
-    private final boolean dropUnknown;
-    private final List<RecordDecoder> decoders = new ArrayList<>();
-    private final Map<String, Integer> byName = new HashMap<>();
+    private final Registry<RecordType<?>> types;
+    private final SaveSettings settings;
+    private final Entry[] entries;
+    private final Map<String, Entry> byName = new HashMap<>();
+
+    /** Counts the objects that were begun, so that no type's mark of having been met needs clearing. */
+    private long objects;
 
     TypeDecoders(Registry<RecordType<?>> types, SaveSettings settings) {
-        kind = types.kind();
-        dropUnknown = settings.dropsUnknown();
-        for (int i = 0; i < types.size(); i++) {
-            decoders.add(new RecordDecoder(types.get(i), settings));
-            byName.put(types.nameOf(i), i);
+        this.types = types;
+        this.settings = settings;
+        entries = new Entry[types.size()];
+        for (int i = 0; i < entries.length; i++) {
+            entries[i] = new Entry(i, types.get(i).history());
+            byName.put(types.nameOf(i), entries[i]);
         }
-        for (int i = 0; i < types.size(); i++) {
-            for (String former : get(i).history.formerNames("")) {
-                Integer other = types.find(former) < 0 ? byName.put(former, i) : null;
-                if (other != null && other != i) {
-                    throw new ColonnadeException(types.nameOf(other) + " and " + types.nameOf(i)
+        for (Entry entry : entries) {
+            for (String former : entry.history.formerNames("")) {
+                Entry other = types.find(former) < 0 ? byName.put(former, entry) : null;
+                if (other != null && other != entry) {
+                    throw new ColonnadeException(types.nameOf(other.index) + " and " + types.nameOf(entry.index)
                             + " are both @Formerly(\"" + former + "\"). Keep one, and fill the other in a migration.");
                 }
             }
         }
     }
 
-    public void read(int type, SavedNode node, Columns<?> columns, int row) {
-        get(type).read(node, columns, row);
-    }
-
-    private RecordDecoder get(int index) {
-        return decoders.get(index);
-    }
-
     /** Returns the index of the type that has or had a name, or -1. */
     public int find(String name) {
-        return byName.getOrDefault(name, -1);
+        Entry entry = byName.get(name);
+        return entry == null ? -1 : entry.index;
     }
 
-    /** Returns the members of an object that is keyed by type, by index. */
-    public SortedMap<Integer, SavedNode> resolve(SavedNode object) {
-        SortedMap<Integer, SavedNode> resolved = new TreeMap<>();
-        for (SavedNode member : object.members().values()) {
-            int index = find(member.name());
-            if (index < 0 && !dropUnknown) {
-                List<String> known = new ArrayList<>();
-                decoders.forEach(decoder -> known.add(decoder.type.name()));
-                throw ValueDecoder.unknown(member, kind, member.name(), known);
-            }
-            SavedNode twin = index < 0 ? null : resolved.put(index, member);
-            if (twin != null) {
-                throw member.fault("This and \"" + twin.name() + "\" both stand for "
-                        + get(index).type.name() + ". Keep one.");
+    public void begin(JsonCursor in) {
+        in.beginObject();
+        objects++;
+    }
+
+    /** Moves to the next member that is not dropped, and returns the index of its type, or -1 at the end. */
+    public int next(JsonCursor in) {
+        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+            int type = typeOf(key, in);
+            if (type >= 0) {
+                return type;
             }
         }
-        return resolved;
+        return -1;
     }
 
-    /** Reads each member of an object that is keyed by type into a row of its own. */
-    public SortedMap<Integer, Columns<?>> rows(SavedNode object) {
+    /** Returns the index of the present member's type. If the member is dropped, it skips it and returns -1. */
+    public int typeOf(String key, JsonCursor in) {
+        Entry entry = byName.get(key);
+        if (entry == null) {
+            drop(key, in);
+            return -1;
+        }
+        if (entry.metIn == objects) {
+            throw in.fault(
+                    "This and \"" + entry.metAs + "\" both stand for " + types.nameOf(entry.index) + ". Keep one.");
+        }
+        entry.metIn = objects;
+        entry.metAs = key;
+        return entry.index;
+    }
+
+    private void drop(String key, JsonCursor in) {
+        if (!settings.dropsUnknown()) {
+            List<String> known = new ArrayList<>();
+            types.all().forEach(type -> known.add(type.name()));
+            throw ValueDecoder.unknown(in.place(), types.kind(), key, known);
+        }
+        in.skip();
+    }
+
+    /** Reads the present value into a row, whose transient fields it leaves alone. */
+    public void read(int type, JsonCursor in, Columns<?> columns, int row) {
+        Entry entry = entries[type];
+        if (entry.decoder == null) {
+            entry.decoder = new RecordDecoder(types.get(type), entry.history, settings);
+        }
+        entry.decoder.read(in, columns, row);
+    }
+
+    /** Reads each member of an object into a row of its own, by the index of its type. */
+    public SortedMap<Integer, Columns<?>> rows(JsonCursor in) {
         SortedMap<Integer, Columns<?>> rows = new TreeMap<>();
-        resolve(object).forEach((index, node) -> {
-            Columns<?> row = new Columns<>(get(index).type, 1);
-            get(index).read(node, row, 0);
-            rows.put(index, row);
-        });
+        begin(in);
+        for (int type = next(in); type >= 0; type = next(in)) {
+            Columns<?> row = new Columns<>(types.get(type), 1);
+            read(type, in, row, 0);
+            rows.put(type, row);
+        }
         return rows;
+    }
+
+    public SortedMap<Integer, Columns<?>> rows(SavedNode object) {
+        return rows(object.cursor());
+    }
+
+    private static final class Entry {
+        final int index;
+        final History history;
+
+        /** Made on first use, since a prefab has few of the types. */
+        @Nullable
+        RecordDecoder decoder;
+
+        long metIn;
+        String metAs = "";
+
+        Entry(int index, History history) {
+            this.index = index;
+            this.history = history;
+        }
     }
 }

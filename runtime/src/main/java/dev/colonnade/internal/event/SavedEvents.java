@@ -26,7 +26,7 @@ final class SavedEvents {
     private final DataReader data;
     private final TypeDecoders decoders;
     private final RowBuffer<?>[] events;
-    private final Map<String, Integer> savedCounts = new HashMap<>();
+    private final Map<String, int[]> savedCounts = new HashMap<>();
     private final List<List<Source>> sources = new ArrayList<>();
 
     SavedEvents(Registry<RecordType<?>> types, DataReader data, RowBuffer<?>[] events) {
@@ -40,19 +40,60 @@ final class SavedEvents {
     }
 
     void event(JsonCursor in) {
-        SavedNode entry = in.tree();
-        if (entry.members().size() != 1) {
-            throw entry.fault("An event has one key, its type, but this has "
-                    + entry.members().size() + ".");
+        if (data.migrates()) {
+            migrate(in.tree());
+            return;
         }
+        int keys = 0;
+        decoders.begin(in);
+        for (String name = in.nextKey(); name != null; name = in.nextKey()) {
+            if (++keys > 1) {
+                in.skip();
+                continue;
+            }
+            int ordinal = count(name);
+            int event = decoders.typeOf(name, in);
+            if (event >= 0) {
+                keep(event, in, name, ordinal);
+            }
+        }
+        requireOneKey(keys, in);
+    }
+
+    private void migrate(SavedNode entry) {
+        JsonCursor in = entry.cursor();
+        requireOneKey(entry.members().size(), in);
         String name = entry.keys().get(0);
-        Source source = new Source(name, savedCounts.merge(name, 1, Integer::sum) - 1);
-        decoders.resolve(data.migrated(entry, Migration::event)).forEach((event, node) -> {
-            RowBuffer<?> buffer = events[event];
-            buffer.makeRoom(1);
-            decoders.read(event, node, buffer.columns(), buffer.commit());
-            sources.get(event).add(source);
-        });
+        int ordinal = count(name);
+        data.migrated(entry, Migration::event);
+        decoders.begin(in);
+        for (int event = decoders.next(in); event >= 0; event = decoders.next(in)) {
+            keep(event, in, name, ordinal);
+        }
+    }
+
+    private static void requireOneKey(int keys, JsonCursor entry) {
+        if (keys != 1) {
+            throw entry.fault("An event has one key, its type, but this has " + keys + ".");
+        }
+    }
+
+    /** Counts an event, and returns how many were saved under its name before it. */
+    private int count(String name) {
+        return savedCounts.computeIfAbsent(name, unused -> new int[1])[0]++;
+    }
+
+    private void keep(int event, JsonCursor in, String name, int ordinal) {
+        RowBuffer<?> buffer = events[event];
+        buffer.makeRoom(1);
+        decoders.read(event, in, buffer.columns(), buffer.commit());
+        List<Source> runs = sources.get(event);
+        Source last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+        if (last != null && last.end == ordinal && last.name.equals(name)) {
+            last.end++;
+        } else {
+            runs.add(new Source(name, ordinal));
+        }
     }
 
     /** Returns a system's place in each event that it reads, by the event's index. */
@@ -70,17 +111,18 @@ final class SavedEvents {
             if (place == null && !migratedAway) {
                 data.unknown(node, "event", Arrays.asList(system.events));
             }
-            read.put(node.name(), node.get("read").whole(0, savedCounts.getOrDefault(node.name(), 0)));
+            read.put(node.name(), node.get("read").whole(0, savedCounts.getOrDefault(node.name(), new int[1])[0]));
             if (place != null) {
                 place.lost = node.get("lost").whole(0, Long.MAX_VALUE);
             }
         }
         places.forEach((event, place) -> {
             for (Source source : sources.get(event)) {
-                if (source.ordinal >= read.getOrDefault(source.name, 0L)) {
+                int seenUpTo = read.getOrDefault(source.name, 0L).intValue();
+                place.read += Math.max(0, Math.min(seenUpTo, source.end) - source.first);
+                if (seenUpTo < source.end) {
                     break;
                 }
-                place.read++;
             }
         });
         return places;
@@ -91,13 +133,16 @@ final class SavedEvents {
         long lost;
     }
 
+    /** A run of kept events that were saved in a row under one name. */
     private static final class Source {
         final String name;
-        final int ordinal;
+        final int first;
+        int end;
 
         Source(String name, int ordinal) {
             this.name = name;
-            this.ordinal = ordinal;
+            first = ordinal;
+            end = ordinal + 1;
         }
     }
 }

@@ -53,16 +53,21 @@ public final class HierarchyPart implements StatePart<Forest> {
         save.array("hierarchy", out -> {
             long[] children = forest.parentsFirst();
             for (int i = 0; i < forest.size(); i++) {
-                out.value(Relations.savedLink(children[i], forest.parent(children[i])));
+                out.beginObject();
+                out.key("child");
+                out.entity(children[i]);
+                out.key("parent");
+                out.entity(forest.parent(children[i]));
+                out.endObject();
             }
         });
     }
 
     @Override
     public void read(Forest state, SaveInput save) {
-        HierarchyReader links = new HierarchyReader();
+        HierarchyReader links = new HierarchyReader(save.origin());
         save.each("hierarchy", links::link);
-        save.atEnd("hierarchy", root -> links.finish(root, save.ids().index(), state));
+        save.atEnd("hierarchy", root -> links.finish(save.ids().index(), state));
     }
 
     @Override

@@ -2,52 +2,75 @@ package dev.colonnade.internal.hierarchy;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
-import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.json.JsonCursor;
-import dev.colonnade.internal.json.SavedNode;
+import dev.colonnade.internal.json.Origin;
+import dev.colonnade.internal.json.Places;
+import dev.colonnade.internal.part.LongList;
 import dev.colonnade.internal.storage.EntityIndex;
 import java.util.Arrays;
 
 /** Collects a save's links, and makes them once its ids are known. */
 final class HierarchyReader {
-    private long[] children = {};
-    private long[] parents = {};
-    private int[] lines = {};
-    private int size;
+    private final LongList children = new LongList();
+    private final LongList parents = new LongList();
+    private final Places places;
+
+    HierarchyReader(Origin origin) {
+        places = new Places(origin);
+    }
 
     void link(JsonCursor in) {
-        SavedNode entry = in.tree();
-        entry.allow("child", "parent");
-        if (size == lines.length) {
-            int capacity = Growth.steady(size, size + 1);
-            children = Arrays.copyOf(children, capacity);
-            parents = Arrays.copyOf(parents, capacity);
-            lines = Arrays.copyOf(lines, capacity);
-        }
-        children[size] = entry.get("child").asEntity().id();
-        parents[size] = entry.get("parent").asEntity().id();
-        lines[size++] = entry.line;
-    }
-
-    void finish(SavedNode root, EntityIndex index, Forest forest) {
-        for (int i = 0; i < size; i++) {
-            try {
-                attach(children[i], parents[i], index, forest);
-            } catch (ColonnadeException e) {
-                throw root.origin.fault(
-                        lines[i], root.path() + ".hierarchy[" + i + "]", String.valueOf(e.getMessage()), null);
+        int before = children.size();
+        in.beginObject();
+        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+            if (key.equals("child")) {
+                children.add(in.asId());
+            } else if (key.equals("parent")) {
+                parents.add(in.asId());
+            } else {
+                throw in.place().noneOf(Arrays.asList("child", "parent"));
             }
         }
+        if (children.size() == before || parents.size() == before) {
+            throw in.place().lacks(children.size() == before ? "child" : "parent");
+        }
+        places.add(in);
     }
 
-    private static void attach(long child, long parent, EntityIndex index, Forest forest) {
+    void finish(EntityIndex index, Forest forest) {
+        if (children.size() == 0) {
+            return;
+        }
+        // Making and undoing the link with the highest index sizes the forest in one step.
+        int highest = 0;
+        for (int link = 1; link < children.size(); link++) {
+            highest = higherIndex(link) > higherIndex(highest) ? link : highest;
+        }
+        attach(highest, index, forest);
+        forest.detach(children.get(highest));
+        for (int link = 0; link < children.size(); link++) {
+            attach(link, index, forest);
+        }
+    }
+
+    private int higherIndex(int link) {
+        return Math.max((int) children.get(link), (int) parents.get(link));
+    }
+
+    private void attach(int link, EntityIndex index, Forest forest) {
+        long child = children.get(link);
+        long parent = parents.get(link);
         long absent = index.isCurrent(child) ? parent : child;
         if (!index.isCurrent(absent)) {
-            throw new ColonnadeException(Entity.of(absent) + " is not in the save. Remove its links too.");
+            throw places.fault(link, Entity.of(absent) + " is not in the save. Remove its links too.");
         }
         if (forest.parent(child) != 0) {
-            throw new ColonnadeException(Entity.of(child) + " has two parents.");
+            throw places.fault(link, Entity.of(child) + " has two parents.");
         }
-        forest.attach(child, parent);
+        try {
+            forest.attach(child, parent);
+        } catch (ColonnadeException cycle) {
+            throw places.fault(link, String.valueOf(cycle.getMessage()));
+        }
     }
 }

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stands on one value at a time, of a file as it is parsed or of a tree, so that one decoder reads both.
  *
- * <p>A scalar may be read any number of times. An array or an object must be taken once: by {@link #skip}, by {@link
- * #tree}, or by beginning it and moving on until it ends. The cursor then stands on it again, though only as a place.
+ * <p>A scalar may be read any number of times. An array or an object must be taken once: by {@link #skip}, {@link
+ * #tree} or {@link #hold}, or by beginning it and moving on until it ends. The cursor then stands on it again, though only as a place.
  */
 public interface JsonCursor extends Place {
     SavedNode.Kind kind();
@@ -32,6 +32,9 @@ public interface JsonCursor extends Place {
 
     /** Takes the present value whole. */
     SavedNode tree();
+
+    /** Takes the present value, and returns a cursor that reads it later. It is kept as text, far smaller than a tree. */
+    JsonCursor hold();
 
     /** Returns the present value as a place that lasts when the cursor moves on. Only a scalar's content is sure. */
     SavedNode place();

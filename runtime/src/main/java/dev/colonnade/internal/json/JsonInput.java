@@ -59,7 +59,14 @@ public final class JsonInput implements JsonCursor {
     private JsonToken token = JsonToken.NOT_AVAILABLE;
     private boolean cut;
 
-    private JsonInput(Origin origin, Reader text) throws IOException {
+    /** Where the text stood in its file, if it is a value that was held. */
+    private final @Nullable SavedNode base;
+
+    private final int linesBefore;
+
+    private JsonInput(Origin origin, Reader text, @Nullable SavedNode base) throws IOException {
+        this.base = base;
+        linesBefore = base == null ? 0 : base.line - 1;
         this.origin = origin;
         this.text = text;
         parser = (ParserBase) FACTORY.createParser(text);
@@ -67,14 +74,14 @@ public final class JsonInput implements JsonCursor {
     }
 
     public static JsonInput of(String name, InputStream in) throws IOException {
-        return new JsonInput(new Origin(name), new TextSource(in));
+        return new JsonInput(new Origin(name), new TextSource(in), null);
     }
 
     /** Reads a text that is one value. */
     public static SavedNode parse(String name, String json) {
         try {
             String text = json.startsWith("\uFEFF") ? json.substring(1) : json;
-            JsonInput input = new JsonInput(new Origin(name), new StringReader(text));
+            JsonInput input = new JsonInput(new Origin(name), new StringReader(text), null);
             input.requireValue();
             SavedNode value = input.tree();
             input.requireEnd();
@@ -153,7 +160,7 @@ public final class JsonInput implements JsonCursor {
     /** Jackson could find these, but makes a set for each object of three keys. */
     private ColonnadeException repeated(String key) {
         return origin.fault(
-                parser.currentTokenLocation().getLineNr(),
+                linesBefore + parser.currentTokenLocation().getLineNr(),
                 path(parser.getParsingContext()),
                 "This is not valid JSON: Duplicate field '" + key + "'.",
                 null);
@@ -206,6 +213,23 @@ public final class JsonInput implements JsonCursor {
         return fill(place());
     }
 
+    @Override
+    public JsonCursor hold() {
+        SavedNode place = place();
+        if (!token.isStructStart()) {
+            return place.cursor();
+        }
+        try {
+            HeldBytes held = new HeldBytes();
+            ValueCopier.copy(this, held);
+            JsonInput later = new JsonInput(origin, new TextSource(held.drain()), place);
+            later.requireValue();
+            return later;
+        } catch (IOException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     /** Reads the present value whole, as the child of a node that the caller holds. */
     public SavedNode tree(@Nullable SavedNode parent, @Nullable String key, int position) {
         return fill(open(parent, key, position));
@@ -241,6 +265,9 @@ public final class JsonInput implements JsonCursor {
 
     /** Makes a node for the present member of a level, and for the levels around it that have none yet. */
     private SavedNode nodeIn(int outerDepth, int line, SavedNode.Kind kind, String scalar) {
+        if (outerDepth == 0 && base != null) {
+            return base.blank();
+        }
         Level outer = levelAt(outerDepth);
         if (outerDepth > 0 && outer.node == null) {
             outer.node = nodeIn(
@@ -260,7 +287,7 @@ public final class JsonInput implements JsonCursor {
         while (outer > 0 && !levelAt(outer).isArray) {
             outer--;
         }
-        return levelAt(outer).position;
+        return outer == 0 && base != null ? base.position() : levelAt(outer).position;
     }
 
     @Override
@@ -346,7 +373,7 @@ public final class JsonInput implements JsonCursor {
     }
 
     private int tokenLine() {
-        return Math.max(1, parser.getTokenLineNr());
+        return linesBefore + Math.max(1, parser.getTokenLineNr());
     }
 
     private JsonToken next() {
@@ -367,7 +394,8 @@ public final class JsonInput implements JsonCursor {
         return token;
     }
 
-    private String text() {
+    /** Returns a scalar as the file spells it. */
+    String text() {
         try {
             if (!(token == JsonToken.VALUE_STRING || token.isNumeric())
                     || parser.getTextLength() > RecentStrings.MAX_LENGTH) {
@@ -399,12 +427,13 @@ public final class JsonInput implements JsonCursor {
                     ? String.valueOf(cause.getMessage())
                     : "Reading failed: " + cause;
         }
-        return origin.fault(parser.currentLocation().getLineNr(), path(parser.getParsingContext()), problem, cause);
+        return origin.fault(
+                linesBefore + parser.currentLocation().getLineNr(), path(parser.getParsingContext()), problem, cause);
     }
 
-    private static String path(JsonStreamContext context) {
+    private String path(JsonStreamContext context) {
         if (context.inRoot()) {
-            return "$";
+            return base == null ? "$" : base.path();
         }
         String outer = path(context.getParent());
         if (context.inArray()) {

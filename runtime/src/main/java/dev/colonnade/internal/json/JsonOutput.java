@@ -219,7 +219,8 @@ public final class JsonOutput {
         empty = false;
     }
 
-    private void word(String word) throws IOException {
+    /** Writes a number or a keyword as it stands. */
+    void word(String word) throws IOException {
         next(word.length());
         for (int i = 0; i < word.length(); i++) {
             bytes[size++] = (byte) word.charAt(i);

@@ -23,13 +23,19 @@ public final class Plain {
 
     private Plain() {}
 
-    /** Returns the saved form of what a codec or a migration gave. */
+    /** Returns the saved form of what a codec gave. */
     public static @Nullable Object of(@Nullable Object value) {
-        return of(value, 0);
+        return of(value, 0, false);
     }
 
-    private static @Nullable Object of(@Nullable Object value, int depth) {
+    /** Returns the saved form of what a migration gave, in which the nodes that it has read stay as they are. */
+    static @Nullable Object withNodes(@Nullable Object value) {
+        return of(value, 0, true);
+    }
+
+    private static @Nullable Object of(@Nullable Object value, int depth, boolean nodes) {
         if (value == null
+                || (nodes && value instanceof SavedNode)
                 || value instanceof Boolean
                 || value instanceof Long
                 || value instanceof Float
@@ -50,16 +56,17 @@ public final class Plain {
         } else if (value instanceof Collection<?> collection) {
             List<@Nullable Object> items = new ArrayList<>();
             for (Object item : collection) {
-                items.add(of(item, depth + 1));
+                items.add(of(item, depth + 1, nodes));
             }
             return value instanceof Set ? new Unordered(items) : items;
         } else if (value instanceof Map<?, ?> map) {
             Map<String, @Nullable Object> members = new LinkedHashMap<>();
             for (Map.Entry<?, ?> entry : map.entrySet()) {
-                if (!(entry.getKey() instanceof String key)) {
+                Object name = nodes && entry.getKey() instanceof SavedNode node ? node.asString() : entry.getKey();
+                if (!(name instanceof String key)) {
                     throw new ColonnadeException("A map's key must be a string, but is " + entry.getKey() + ".");
                 }
-                members.put(string(key), of(entry.getValue(), depth + 1));
+                members.put(string(key), of(entry.getValue(), depth + 1, nodes));
             }
             return members;
         }

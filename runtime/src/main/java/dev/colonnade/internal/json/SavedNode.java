@@ -41,7 +41,12 @@ public final class SavedNode implements SavedValue, Place {
     private final String text;
 
     private final List<SavedNode> items;
-    private final Map<String, SavedNode> members;
+
+    /** Null while an object has none, as those that only stand for a place never do. */
+    private @Nullable Map<String, SavedNode> members;
+
+    /** An object's content, until somebody looks into it. */
+    private @Nullable JsonCursor unread;
 
     public SavedNode(
             Origin origin,
@@ -59,7 +64,6 @@ public final class SavedNode implements SavedValue, Place {
         this.kind = kind;
         this.text = text;
         items = kind == Kind.ARRAY ? new ArrayList<>() : Collections.emptyList();
-        members = kind == Kind.OBJECT ? new LinkedHashMap<>() : Collections.emptyMap();
     }
 
     /** Shortens a text from a file for a message. */
@@ -79,8 +83,24 @@ public final class SavedNode implements SavedValue, Place {
         if (child.key == null) {
             items.add(child);
         } else {
-            members.put(child.key, child);
+            members().put(child.key, child);
         }
+    }
+
+    /** Takes the cursor's value as a member. An object becomes a tree only if somebody looks into it. */
+    public void adoptUnread(String name, JsonCursor in) {
+        if (in.kind() == Kind.OBJECT) {
+            SavedNode member = new SavedNode(origin, this, name, 0, in.line(), Kind.OBJECT, "");
+            member.unread = in.hold();
+            adopt(member);
+        } else {
+            adopt(in.tree());
+        }
+    }
+
+    /** Returns a node at the same place, with no content. */
+    SavedNode blank() {
+        return new SavedNode(origin, parent, key, position, line, kind, text);
     }
 
     /** Returns a stand-in for a key that this object lacks. */
@@ -97,9 +117,9 @@ public final class SavedNode implements SavedValue, Place {
         return Objects.requireNonNull(key);
     }
 
-    /** Returns a cursor that stands on this value. */
+    /** Returns a cursor that stands on this value. If the value is unread, it can be read only through that. */
     public JsonCursor cursor() {
-        return new TreeCursor(this);
+        return unread != null ? unread : new TreeCursor(this);
     }
 
     @Override
@@ -151,6 +171,10 @@ public final class SavedNode implements SavedValue, Place {
         if (kind != Kind.OBJECT) {
             throw expected("an object");
         }
+        if (members == null) {
+            members = unread == null ? new LinkedHashMap<>() : unread.tree().members();
+            unread = null;
+        }
         return members;
     }
 
@@ -170,9 +194,19 @@ public final class SavedNode implements SavedValue, Place {
         List<String> allowed = Arrays.asList(names);
         for (SavedNode member : members().values()) {
             if (!allowed.contains(member.name())) {
-                throw member.fault("The key " + quote(member.name()) + " is none of " + allowed + ".");
+                throw member.noneOf(allowed);
             }
         }
+    }
+
+    /** Words the error for a member whose key the format does not have here. */
+    public ColonnadeException noneOf(List<String> allowed) {
+        return fault("The key " + quote(name()) + " is none of " + allowed + ".");
+    }
+
+    /** Words the error for a key that this object must have. */
+    public ColonnadeException lacks(String name) {
+        return fault("The key " + quote(name) + " is missing.");
     }
 
     public long whole(long least, long most) {
@@ -289,7 +323,7 @@ public final class SavedNode implements SavedValue, Place {
     public SavedNode get(String name) {
         SavedNode member = find(name);
         if (member == null) {
-            throw fault("The key " + quote(name) + " is missing.");
+            throw lacks(name);
         }
         return member;
     }
@@ -297,7 +331,7 @@ public final class SavedNode implements SavedValue, Place {
     @Override
     public SavedNode put(String name, @Nullable Object value) {
         Require.value(name, "The key");
-        members().put(name, child(name, 0, value instanceof SavedNode ? value : Plain.of(value)));
+        members().put(name, child(name, 0, Plain.withNodes(value)));
         return this;
     }
 
@@ -314,7 +348,7 @@ public final class SavedNode implements SavedValue, Place {
             if (has(to)) {
                 throw member.fault("It cannot be renamed to " + quote(to) + ", which is there already.");
             }
-            members.remove(from);
+            members().remove(from);
             member.key = to;
             adopt(member);
         }
@@ -328,7 +362,7 @@ public final class SavedNode implements SavedValue, Place {
             if (node.kind != Kind.ARRAY && node.kind != Kind.OBJECT) {
                 return new SavedNode(origin, this, name, at, node.line, node.kind, node.text);
             }
-            content = node.kind == Kind.ARRAY ? node.items : node.members;
+            content = node.kind == Kind.ARRAY ? node.items : node.members();
         }
         if (content instanceof List<?> list) {
             SavedNode array = new SavedNode(origin, this, name, at, line, Kind.ARRAY, "");
@@ -351,6 +385,8 @@ public final class SavedNode implements SavedValue, Place {
 
     @Override
     public String toString() {
-        return kind == Kind.ARRAY ? items.toString() : kind == Kind.OBJECT ? members.toString() : text;
+        return kind == Kind.ARRAY
+                ? items.toString()
+                : kind == Kind.OBJECT ? members().toString() : text;
     }
 }

@@ -120,11 +120,12 @@ final class TextSource extends Reader {
     }
 
     private void fill() throws IOException {
-        byte[] chunk = new byte[BUFFER - bytes.remaining()];
-        int count = in.read(chunk);
+        int kept = bytes.remaining();
+        System.arraycopy(array, bytes.position(), array, 0, kept);
+        ((Buffer) bytes).position(0).limit(kept);
+        int count = in.read(array, kept, BUFFER - kept);
         drained = count < 0;
-        bytes.compact().put(chunk, 0, Math.max(count, 0));
-        ((Buffer) bytes).flip();
+        ((Buffer) bytes).limit(kept + Math.max(count, 0));
     }
 
     /** Leaves the stream to its owner. */

@@ -63,6 +63,11 @@ final class TreeCursor implements JsonCursor {
     }
 
     @Override
+    public JsonCursor hold() {
+        return node.cursor();
+    }
+
+    @Override
     public SavedNode place() {
         return node;
     }

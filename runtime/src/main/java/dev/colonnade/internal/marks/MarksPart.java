@@ -1,9 +1,9 @@
 package dev.colonnade.internal.marks;
 
-import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.base.Hashes;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.json.JsonOutput;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.part.Digest;
 import dev.colonnade.internal.part.LogInput;
@@ -12,9 +12,7 @@ import dev.colonnade.internal.part.SaveOutput;
 import dev.colonnade.internal.part.StatePart;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Tables;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,41 +84,40 @@ public final class MarksPart implements StatePart<Object> {
         }
         numbers.forEach((system, byComponent) -> save.systemMember(system, "watches", byComponent));
         if (!watches.isEmpty()) {
-            save.perEntity(this::addSeen);
+            save.perEntity(this::writeSeen);
         }
     }
 
-    private void addSeen(Map<String, Object> entry, EntityTable table, int row) {
-        List<Integer> seen = new ArrayList<>(0);
+    private void writeSeen(EntityTable table, int row, JsonOutput out) throws IOException {
+        boolean any = false;
         for (int number = 0; number < watches.size(); number++) {
             Watch watch = watches.get(number);
             Columns<?> columns = table.findColumns(watch.component);
             if (columns != null && (columns.flags()[row] & watch.bit) != 0) {
-                seen.add(number);
+                if (!any) {
+                    out.beginArray("seen");
+                }
+                any = true;
+                out.whole(number);
             }
         }
-        if (!seen.isEmpty()) {
-            entry.put("seen", seen);
+        if (any) {
+            out.endArray();
         }
     }
 
     @Override
     public void read(Object state, SaveInput save) {
-        Map<Integer, SeenRows> seen = new HashMap<>();
-        save.perEntity("seen", (numbers, table, row) -> {
-            for (SavedNode number : numbers.items()) {
-                seen.computeIfAbsent(number.asInt(), unused -> new SeenRows()).add(table, row);
-            }
-        });
+        SeenReader seen = new SeenReader();
+        save.perEntity("seen", seen);
         // A watch that the system no longer has is left out: it holds none of the game's data.
         save.perSystem("watches", (system, entry) -> {
             for (SavedNode saved :
                     entry.orEmpty("watches", SavedNode.Kind.OBJECT).members().values()) {
-                SeenRows rows = seen.get(saved.asInt());
+                int number = saved.asInt();
                 for (Watch watch : tracker.watchesOf(system)) {
-                    if (rows != null
-                            && watch.component == save.data().components().find(saved.name())) {
-                        rows.markSeen(watch);
+                    if (watch.component == save.data().components().find(saved.name())) {
+                        seen.markSeen(number, watch);
                     }
                 }
             }
@@ -136,28 +133,5 @@ public final class MarksPart implements StatePart<Object> {
             }
             tracker.markAll(component);
         });
-    }
-
-    /** The rows of a save that list one number. */
-    private static final class SeenRows {
-        private final List<EntityTable> tables = new ArrayList<>();
-        private int[] rows = {};
-
-        void add(EntityTable table, int row) {
-            if (tables.size() == rows.length) {
-                rows = Arrays.copyOf(rows, Growth.steady(rows.length, rows.length + 1));
-            }
-            rows[tables.size()] = row;
-            tables.add(table);
-        }
-
-        void markSeen(Watch watch) {
-            for (int i = 0; i < tables.size(); i++) {
-                Columns<?> columns = tables.get(i).findColumns(watch.component);
-                if (columns != null) {
-                    columns.flags()[rows[i]] |= watch.bit;
-                }
-            }
-        }
     }
 }

@@ -6,6 +6,7 @@ import dev.colonnade.internal.codec.DataReader;
 import dev.colonnade.internal.codec.Header;
 import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.JsonInput;
+import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.storage.EntityTable;
 import java.util.ArrayList;
@@ -22,21 +23,21 @@ import java.util.function.Consumer;
 
 /**
  * Reads a save by the keys that the parts ask for, and refuses any other. An editor may have put them in any order, so
- * arrays are streamed as they come, and whatever depends on another key waits for the end.
+ * large values are streamed as they come, and whatever depends on another key waits for the end.
  */
 public final class SaveInput {
     private final JsonInput in;
     private final DataReader data;
     private final IdReader ids;
     private final List<SystemSpec> systems;
-    private final Map<String, Consumer<JsonCursor>> arrays = new LinkedHashMap<>();
+    private final Map<String, Consumer<JsonCursor>> streamed = new LinkedHashMap<>();
     private final Map<String, Consumer<SavedNode>> lastSteps = new LinkedHashMap<>();
     private final Map<String, BiConsumer<SystemSpec, SavedNode>> systemKeys = new LinkedHashMap<>();
     private final Map<String, Consumer<SavedNode>> callCounts = new HashMap<>();
     private final List<EntityKey> entityReaders = new ArrayList<>();
 
     /** The two that every entity has, and then one for each of {@link #entityReaders}. */
-    private String[] entityKeys = {"id", "components"};
+    private final List<String> entityKeys = new ArrayList<>(Arrays.asList("id", "components"));
 
     public SaveInput(JsonInput in, DataReader data, List<SystemSpec> systems) {
         this.in = in;
@@ -50,6 +51,10 @@ public final class SaveInput {
         return data;
     }
 
+    public Origin origin() {
+        return in.origin;
+    }
+
     /** Returns the ids that the parts have met. */
     public IdReader ids() {
         return ids;
@@ -57,7 +62,17 @@ public final class SaveInput {
 
     /** Claims a key with an array, whose elements are read one at a time and not kept. */
     public void each(String key, Consumer<JsonCursor> element) {
-        Claims.add(arrays, key, element);
+        stream(key, array -> {
+            array.beginArray();
+            while (array.nextItem()) {
+                element.accept(array);
+            }
+        });
+    }
+
+    /** Claims a key whose value is taken as it comes, and not kept. */
+    public void stream(String key, Consumer<JsonCursor> value) {
+        Claims.add(streamed, key, value);
     }
 
     /** Claims a key, for a step that is given the save's root once all of it is read. */
@@ -86,42 +101,39 @@ public final class SaveInput {
 
     /** Claims a key of the entities' entries. */
     public void perEntity(String key, EntityKey reader) {
-        entityKeys = Arrays.copyOf(entityKeys, entityKeys.length + 1);
-        entityKeys[entityKeys.length - 1] = key;
+        entityKeys.add(key);
         entityReaders.add(reader);
     }
 
-    public void requireEntityKeys(SavedNode entry) {
-        entry.allow(entityKeys);
+    /** Hands a member of an entity's entry to the part that claimed its key, and refuses it if none did. */
+    public void readEntityKey(String key, JsonCursor value) {
+        int claim = entityKeys.indexOf(key) - (entityKeys.size() - entityReaders.size());
+        if (claim < 0) {
+            throw value.place().noneOf(entityKeys);
+        }
+        entityReaders.get(claim).read(value);
     }
 
-    /** Hands the keys of an entity's entry to the parts that claimed them. */
-    public void readEntityKeys(SavedNode entry, EntityTable table, int row) {
-        int first = entityKeys.length - entityReaders.size();
-        for (int i = first; i < entityKeys.length; i++) {
-            if (entry.has(entityKeys[i])) {
-                entityReaders.get(i - first).read(entry.get(entityKeys[i]), table, row);
-            }
+    public void endEntity(EntityTable table, int row) {
+        for (int i = 0; i < entityReaders.size(); i++) {
+            entityReaders.get(i).end(table, row);
         }
     }
 
     /** Reads the members of an object that the input has just opened. */
     public void read(SavedNode root) {
         for (String key = in.nextKey(); key != null; key = in.nextKey()) {
-            Consumer<JsonCursor> element = arrays.get(key);
-            if (element == null) {
+            Consumer<JsonCursor> reader = streamed.get(key);
+            if (reader == null) {
                 root.adopt(in.tree(root, key, 0));
             } else {
                 root.adopt(in.place());
-                in.beginArray();
-                while (in.nextItem()) {
-                    element.accept(in);
-                }
+                reader.accept(in);
             }
         }
         Header.check(root, "save", data.settings());
         Set<String> known = new LinkedHashSet<>(Header.KEYS);
-        known.addAll(arrays.keySet());
+        known.addAll(streamed.keySet());
         known.addAll(lastSteps.keySet());
         root.allow(SaveKeys.sorted(known, SaveKeys.WRITTEN).toArray(new String[0]));
         for (String key : SaveKeys.sorted(lastSteps.keySet(), SaveKeys.FINISHED)) {
@@ -144,8 +156,12 @@ public final class SaveInput {
         }
     }
 
-    /** Reads what a part keeps per entity. The row is in a table of the state that is being read. */
+    /** Reads what a part keeps per entity. */
     public interface EntityKey {
-        void read(SavedNode value, EntityTable table, int row);
+        /** Takes the key's value, which may come before the entity's components. */
+        void read(JsonCursor value);
+
+        /** Ends each entity, whether or not it had the key. The row is in a table of the state that is being read. */
+        void end(EntityTable table, int row);
     }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.part;
 
 import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.codec.DataStreamer;
 import dev.colonnade.internal.codec.DataWriter;
 import dev.colonnade.internal.codec.Header;
 import dev.colonnade.internal.codec.SaveSettings;
@@ -18,9 +19,11 @@ import java.util.TreeMap;
 
 /** Collects what each part gives to a save, and then writes it in the format's order. Arrays are streamed. */
 public final class SaveOutput {
-    private final DataWriter data;
+    private static final JsonOutput.Key ID = new JsonOutput.Key("id");
+
+    private final DataStreamer data;
     private final SaveSettings settings;
-    private final Map<String, Content> sections = new LinkedHashMap<>();
+    private final Map<String, JsonOutput.Streamed> sections = new LinkedHashMap<>();
     private final Map<String, Map<String, Object>> systems = new TreeMap<>();
     private final Map<String, Object> calls = new TreeMap<>();
     private final List<EntityKeys> entityKeys = new ArrayList<>();
@@ -31,12 +34,12 @@ public final class SaveOutput {
     public SaveOutput(Catalog catalog, SaveSettings settings, Runnable lastCheck) {
         this.lastCheck = lastCheck;
         this.settings = settings;
-        data = new DataWriter(catalog, settings);
-        data.requireCodecs();
+        data = new DataStreamer(catalog, settings);
+        new DataWriter(catalog, settings).requireCodecs();
         member("systems", systems);
     }
 
-    public DataWriter data() {
+    public DataStreamer data() {
         return data;
     }
 
@@ -55,7 +58,7 @@ public final class SaveOutput {
     }
 
     /** Adds a key with an array, whose elements are asked for when its turn comes. */
-    public void array(String key, Content elements) {
+    public void array(String key, JsonOutput.Streamed elements) {
         Claims.add(sections, key, out -> {
             out.beginArray(key);
             elements.writeTo(out);
@@ -78,13 +81,23 @@ public final class SaveOutput {
         entityKeys.add(keys);
     }
 
-    /** Returns an entity's entry, with every part's keys. */
-    public Map<String, Object> entity(EntityTable table, int row) {
-        Map<String, Object> entry = data.entity("id", table.ids()[row], table, row);
-        for (int i = 0; i < entityKeys.size(); i++) {
-            entityKeys.get(i).addTo(entry, table, row);
+    /** Writes the entries of a table's entities, with every part's keys. */
+    public void entities(EntityTable table, JsonOutput out) throws IOException {
+        DataStreamer.Rows rows = data.rowsOf(table);
+        for (int row = 0; row < table.size(); row++) {
+            entity(table, rows, row, out);
         }
-        return entry;
+    }
+
+    private void entity(EntityTable table, DataStreamer.Rows rows, int row, JsonOutput out) throws IOException {
+        out.beginObject();
+        out.key(ID);
+        out.entity(table.ids()[row]);
+        rows.components(row, out);
+        for (int i = 0; i < entityKeys.size(); i++) {
+            entityKeys.get(i).write(table, row, out);
+        }
+        out.endObject();
     }
 
     public void writeTo(JsonOutput out) throws IOException {
@@ -97,13 +110,8 @@ public final class SaveOutput {
         out.endObject();
     }
 
-    /** Some JSON that is written later. */
-    public interface Content {
-        void writeTo(JsonOutput out) throws IOException;
-    }
-
     /** What a part keeps per entity. */
     public interface EntityKeys {
-        void addTo(Map<String, Object> entry, EntityTable table, int row);
+        void write(EntityTable table, int row, JsonOutput out) throws IOException;
     }
 }

@@ -108,10 +108,13 @@ final class ClockPart implements StatePart<ClockPart.State> {
         for (Phase phase : engine.phases()) {
             known.add(phase.name());
         }
-        for (SavedNode count : save.data()
-                .migrated(saved.get("calls"), Migration::phases)
-                .members()
-                .values()) {
+        SavedNode calls = saved.orEmpty("calls", SavedNode.Kind.OBJECT);
+        if (!saved.has("calls") && state.tick > 0) {
+            // Each call of this phase is one tick, so an edited save need not say it twice.
+            calls.put(engine.phases()[Phase.TICK].name(), state.tick);
+        }
+        for (SavedNode count :
+                save.data().migrated(calls, Migration::phases).members().values()) {
             if (!save.readCalls(count)) {
                 save.data().unknown(count, "phase", known);
             }

@@ -3,7 +3,7 @@ package dev.colonnade.internal.state;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.codec.DataReader;
-import dev.colonnade.internal.codec.DataWriter;
+import dev.colonnade.internal.codec.DataStreamer;
 import dev.colonnade.internal.codec.Header;
 import dev.colonnade.internal.codec.SaveSettings;
 import dev.colonnade.internal.column.Columns;
@@ -26,13 +26,17 @@ public final class Prefabs {
 
     public static String write(Store store, SaveSettings settings, long id) {
         long slot = store.locate(id);
-        Map<String, Object> prefab = Header.of("prefab", 1, settings);
-        prefab.putAll(
-                new DataWriter(store.catalog(), settings).entity("id", id, store.tableAt(slot), EntityIndex.row(slot)));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             JsonOutput out = new JsonOutput(bytes, LINED_DEPTH);
-            out.value(prefab);
+            out.beginObject();
+            out.members(Header.of("prefab", 1, settings));
+            out.key("id");
+            out.entity(id);
+            new DataStreamer(store.catalog(), settings)
+                    .rowsOf(store.tableAt(slot))
+                    .components(EntityIndex.row(slot), out);
+            out.endObject();
             out.endLine();
             out.flush();
         } catch (IOException e) {
@@ -50,7 +54,8 @@ public final class Prefabs {
             prefab.origin.redirect(
                     prefab.get("id").asEntity().id(), store.index().nextId());
         }
-        Map<Integer, Columns<?>> rows = data.components().rows(data.componentsOf(prefab));
+        Map<Integer, Columns<?>> rows = data.components()
+                .rows(data.componentsAt(prefab.get("components").cursor()));
         if (!store.guard().defersSpawns()) {
             long id = store.spawnNow(rows);
             engine.afterSpawn();

@@ -1,10 +1,8 @@
 package dev.colonnade.internal.state;
 
-import dev.colonnade.Migration;
-import dev.colonnade.internal.codec.DataReader;
 import dev.colonnade.internal.codec.TypeDecoders;
 import dev.colonnade.internal.column.Columns;
-import dev.colonnade.internal.json.SavedNode;
+import dev.colonnade.internal.json.JsonOutput;
 import dev.colonnade.internal.part.Digest;
 import dev.colonnade.internal.part.LogInput;
 import dev.colonnade.internal.part.SaveInput;
@@ -12,9 +10,8 @@ import dev.colonnade.internal.part.SaveOutput;
 import dev.colonnade.internal.part.StatePart;
 import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.Store;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Arrays;
+import java.util.Comparator;
 
 /** The resources, each as one row. */
 final class ResourcesPart implements StatePart<Columns<?>[]> {
@@ -60,30 +57,23 @@ final class ResourcesPart implements StatePart<Columns<?>[]> {
 
     @Override
     public void write(SaveOutput save) {
-        Map<String, Object> saved = new TreeMap<>();
-        for (Columns<?> resource : resources) {
-            saved.put(resource.type().name(), save.data().record(resource, 0));
-        }
-        save.member("resources", saved);
+        Columns<?>[] byName = resources.clone();
+        Arrays.sort(byName, Comparator.comparing(resource -> resource.type().name()));
+        JsonOutput.Streamed all = out -> {
+            out.beginObject();
+            for (Columns<?> resource : byName) {
+                save.data().member(resource, 0, out);
+            }
+            out.endObject();
+        };
+        save.member("resources", all);
     }
 
     @Override
     public void read(Columns<?>[] state, SaveInput save) {
-        DataReader data = save.data();
-        TypeDecoders decoders = data.decoders(catalog.resources());
-        save.atEnd("resources", root -> {
-            SavedNode saved = data.migrated(root.orEmpty("resources", SavedNode.Kind.OBJECT), Migration::resources);
-            SortedMap<Integer, SavedNode> found = decoders.resolve(saved);
-            for (int i = 0; i < state.length; i++) {
-                SavedNode node = found.get(i);
-                if (node != null) {
-                    decoders.read(i, node, state[i], 0);
-                } else if (!state[i].setFrom(data.settings().values(), 0)) {
-                    throw saved.fault("The resource " + state[i].type().name()
-                            + " is missing. Pass one to the builder's set(...), or add it in a migration.");
-                }
-            }
-        });
+        ResourcesReader reader = new ResourcesReader(catalog, save.data(), state);
+        save.stream("resources", reader::read);
+        save.atEnd("resources", reader::finish);
     }
 
     @Override

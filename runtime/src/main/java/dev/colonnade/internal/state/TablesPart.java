@@ -2,7 +2,6 @@ package dev.colonnade.internal.state;
 
 import dev.colonnade.Entity;
 import dev.colonnade.internal.base.Hashes;
-import dev.colonnade.internal.codec.TypeDecoders;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.part.Digest;
 import dev.colonnade.internal.part.LogInput;
@@ -14,17 +13,17 @@ import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import dev.colonnade.internal.storage.Tables;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of every table, with their ids and flags. It is installed after the ids, whose slots it may correct. */
 final class TablesPart implements StatePart<TablesPart.State> {
     private final Store store;
     private final Tables tables;
+
+    /** What {@link #prepare} has made ready for a state that is not the world's own snapshot. */
+    private List<IncomingRows> prepared = Collections.emptyList();
 
     TablesPart(Store store) {
         this.store = store;
@@ -53,16 +52,23 @@ final class TablesPart implements StatePart<TablesPart.State> {
 
     @Override
     public void prepare(State state) {
-        for (int i = 0; i < state.tables.size(); i++) {
-            EntityTable target = targetOf(state, i);
-            target.makeBulkRoom(state.tables.get(i).size() - target.size());
+        if (state.numbering == tables) {
+            for (int i = 0; i < state.tables.size(); i++) {
+                EntityTable target = tables.byNumber(i + 1);
+                target.makeBulkRoom(state.tables.get(i).size() - target.size());
+            }
+            return;
         }
-    }
-
-    private EntityTable targetOf(State state, int position) {
-        return state.numbering == tables
-                ? tables.byNumber(position + 1)
-                : tables.require(state.tables.get(position).componentSet());
+        List<IncomingRows> incoming = new ArrayList<>();
+        for (EntityTable table : state.tables) {
+            incoming.add(new IncomingRows(tables.require(table.componentSet()), Collections.singletonList(table)));
+        }
+        for (List<EntityTable> pieces : state.loaded) {
+            IncomingRows rows = new IncomingRows(tables.require(pieces.get(0).componentSet()), pieces);
+            rows.consumeEarly();
+            incoming.add(rows);
+        }
+        prepared = incoming;
     }
 
     @Override
@@ -72,13 +78,13 @@ final class TablesPart implements StatePart<TablesPart.State> {
         for (int number = own ? state.tables.size() + 1 : 1; number <= tables.ordered().length; number++) {
             tables.byNumber(number).clear();
         }
-        for (int i = 0; i < state.tables.size(); i++) {
-            EntityTable target = targetOf(state, i);
-            target.copyFrom(state.tables.get(i));
-            for (int row = 0; !own && row < target.size(); row++) {
-                store.index().move(target.ids()[row], target.number(), row);
-            }
+        for (int i = 0; own && i < state.tables.size(); i++) {
+            tables.byNumber(i + 1).copyFrom(state.tables.get(i));
         }
+        for (int i = 0; !own && i < prepared.size(); i++) {
+            prepared.get(i).install(store.index());
+        }
+        prepared = Collections.emptyList();
         store.rowsChanged();
     }
 
@@ -96,8 +102,8 @@ final class TablesPart implements StatePart<TablesPart.State> {
     public void write(SaveOutput save) {
         save.array("entities", out -> {
             for (EntityTable table : tables.ordered()) {
-                for (int row = 0; row < table.size(); row++) {
-                    out.value(save.entity(table, row));
+                if (table.size() > 0) {
+                    save.entities(table, out);
                 }
             }
         });
@@ -105,35 +111,12 @@ final class TablesPart implements StatePart<TablesPart.State> {
 
     @Override
     public void read(State state, SaveInput save) {
-        Map<BitSet, EntityTable> met = new HashMap<>();
-        save.each("entities", entry -> readEntity(entry.tree(), save, state, met));
+        save.each("entities", new EntitiesReader(store.catalog(), save, state.loaded)::entity);
         save.atEnd("entities", root -> {
             if (!root.has("entities")) {
-                throw root.fault("The key \"entities\" is missing.");
+                throw root.lacks("entities");
             }
         });
-    }
-
-    private void readEntity(SavedNode entry, SaveInput save, State state, Map<BitSet, EntityTable> met) {
-        save.requireEntityKeys(entry);
-        long id = save.ids().live(entry.get("id").cursor());
-        TypeDecoders decoders = save.data().components();
-        SortedMap<Integer, SavedNode> components = decoders.resolve(save.data().componentsOf(entry));
-        EntityTable table = met.computeIfAbsent(Tables.setOf(components), set -> newTable(set, entry, state));
-        table.makeRoom(1);
-        components.forEach(
-                (component, node) -> decoders.read(component, node, table.columnsOf(component), table.size()));
-        save.readEntityKeys(entry, table, table.size());
-        table.appendDetached(id);
-    }
-
-    private EntityTable newTable(BitSet components, SavedNode entry, State state) {
-        if (state.tables.size() == EntityIndex.MAX_TABLE) {
-            throw entry.fault("A world holds at most " + EntityIndex.MAX_TABLE + " combinations of components.");
-        }
-        EntityTable table = store.catalog().detachedTable(Tables.indexesOf(components));
-        state.tables.add(table);
-        return table;
     }
 
     @Override
@@ -160,7 +143,11 @@ final class TablesPart implements StatePart<TablesPart.State> {
     }
 
     static final class State {
+        /** A snapshot's tables. */
         final List<EntityTable> tables = new ArrayList<>();
+
+        /** A save's tables, each in pieces. Preparing may use them up, so a save that was read is installed once. */
+        final List<List<EntityTable>> loaded = new ArrayList<>();
 
         /** The world's tables whose numbers the slots use, in the order of {@link #tables}; null if live slots are unset. */
         @Nullable

@@ -1,0 +1,131 @@
+package dev.colonnade.internal.state;
+
+import dev.colonnade.internal.codec.TypeDecoders;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.json.JsonCursor;
+import dev.colonnade.internal.part.SaveInput;
+import dev.colonnade.internal.storage.Catalog;
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Tables;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a save's entities into tables that are held aside.
+ *
+ * <p>An entity's table is known only after its last component. A save lists entities table by table, so each is read
+ * into the table of the one before it, and moved if that was wrong. A table's length is known only at the end, so its
+ * rows lie in pieces, which are never copied to grow.
+ */
+final class EntitiesReader {
+    private static final int LEAST_PIECE = 8;
+    private static final int MOST_PIECE = 4096;
+
+    private final Catalog catalog;
+    private final SaveInput save;
+    private final TypeDecoders decoders;
+    private final List<List<EntityTable>> tables;
+    private final Map<BitSet, List<EntityTable>> byComponents = new HashMap<>();
+
+    /** A row for each component that the guess lacks. */
+    private final @Nullable Columns<?>[] spare;
+
+    private final BitSet components = new BitSet();
+    private @Nullable EntityTable last;
+
+    /** Makes a reader that adds the pieces of each table to a list. */
+    EntitiesReader(Catalog catalog, SaveInput save, List<List<EntityTable>> tables) {
+        this.catalog = catalog;
+        this.save = save;
+        this.tables = tables;
+        decoders = save.data().components();
+        spare = new Columns<?>[catalog.components().size()];
+    }
+
+    void entity(JsonCursor in) {
+        long id = 0;
+        EntityTable piece = null;
+        in.beginObject();
+        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+            if (key.equals("id")) {
+                id = save.ids().live(in);
+            } else if (key.equals("components")) {
+                piece = components(save.data().componentsAt(in));
+            } else {
+                save.readEntityKey(key, in);
+            }
+        }
+        if (id == 0 || piece == null) {
+            throw in.place().lacks(id == 0 ? "id" : "components");
+        }
+        save.endEntity(piece, piece.size());
+        piece.appendDetached(id);
+        last = piece;
+    }
+
+    /** Returns the piece in which the row after the last now holds the components. */
+    private EntityTable components(JsonCursor in) {
+        EntityTable guess = last != null && last.hasRoom() ? last : null;
+        int fitting = 0;
+        int count = 0;
+        components.clear();
+        decoders.begin(in);
+        for (int component = decoders.next(in); component >= 0; component = decoders.next(in)) {
+            boolean fits = guess != null && guess.has(component);
+            decoders.read(component, in, columns(guess, component), row(guess, component));
+            components.set(component);
+            fitting += fits ? 1 : 0;
+            count++;
+        }
+        return guess != null && fitting == count && count == guess.componentIndexes().length ? guess : move(guess, in);
+    }
+
+    private EntityTable move(@Nullable EntityTable guess, JsonCursor in) {
+        EntityTable piece = pieceWithRoom(in);
+        for (int component : piece.componentIndexes()) {
+            Columns<?> source = columns(guess, component);
+            int row = row(guess, component);
+            source.copyTo(row, piece.columnsOf(component), piece.size(), 1);
+            source.release(row, row + 1);
+        }
+        return piece;
+    }
+
+    private Columns<?> columns(@Nullable EntityTable guess, int component) {
+        Columns<?> columns = guess != null && guess.has(component) ? guess.columnsOf(component) : spare[component];
+        if (columns == null) {
+            columns = new Columns<>(catalog.components().get(component), 1);
+            spare[component] = columns;
+        }
+        return columns;
+    }
+
+    private static int row(@Nullable EntityTable guess, int component) {
+        return guess != null && guess.has(component) ? guess.size() : 0;
+    }
+
+    private EntityTable pieceWithRoom(JsonCursor in) {
+        List<EntityTable> pieces = byComponents.get(components);
+        if (pieces == null) {
+            if (tables.size() == EntityIndex.MAX_TABLE) {
+                throw in.fault("A world holds at most " + EntityIndex.MAX_TABLE + " combinations of components.");
+            }
+            pieces = new ArrayList<>();
+            byComponents.put((BitSet) components.clone(), pieces);
+            tables.add(pieces);
+        }
+        EntityTable newest = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
+        if (newest != null && newest.hasRoom()) {
+            return newest;
+        }
+        EntityTable piece = catalog.detachedTable(Tables.indexesOf(components));
+        piece.makeBulkRoom(newest == null ? LEAST_PIECE : Math.min(2 * newest.size(), MOST_PIECE));
+        pieces.add(piece);
+        return piece;
+    }
+}
