@@ -3,7 +3,6 @@ package dev.colonnade.internal.index;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.RowListener;
 import dev.colonnade.internal.storage.Store;
-import dev.colonnade.internal.storage.Tables;
 import java.util.Arrays;
 import java.util.List;
 
@@ -12,19 +11,17 @@ import java.util.List;
  *
  * <p>A write by id updates them at once. A system that writes its rows may be split, so its tables are compared with
  * the index when it ends; meanwhile the index shows it the values from before it began, as a lookup does.
+ * No call that follows a change throws.
  */
 public final class Indexes implements RowListener {
     private final ValueIndex[][] byComponent;
-    private final Tables tables;
 
     private Indexes(Store store, List<IndexedField> fields) {
-        tables = store.tables();
         byComponent = new ValueIndex[store.catalog().components().size()][0];
         for (IndexedField field : fields) {
             ValueIndex[] earlier = byComponent[field.component];
             byComponent[field.component] = Arrays.copyOf(earlier, earlier.length + 1);
-            byComponent[field.component][earlier.length] =
-                    new ValueIndex(field.component, field.firstColumn, field.columnCount);
+            byComponent[field.component][earlier.length] = new ValueIndex(store, field);
         }
     }
 
@@ -78,9 +75,7 @@ public final class Indexes implements RowListener {
     @Override
     public void written(EntityTable table, int from, int to, int component) {
         for (ValueIndex index : byComponent[component]) {
-            for (int row = from; row < to; row++) {
-                index.update(table, row);
-            }
+            index.update(table, from, to);
         }
     }
 
@@ -92,12 +87,7 @@ public final class Indexes implements RowListener {
     void rebuild() {
         for (ValueIndex[] indexes : byComponent) {
             for (ValueIndex index : indexes) {
-                index.clear();
-            }
-        }
-        for (EntityTable table : tables.ordered()) {
-            for (int component : table.componentIndexes()) {
-                written(table, 0, table.size(), component);
+                index.rebuild();
             }
         }
     }
