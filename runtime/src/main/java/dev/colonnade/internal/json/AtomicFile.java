@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -13,12 +14,14 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces a file so that, whatever fails, it is either as it was or whole and on the disk. */
 public final class AtomicFile {
     private static final int MAX_LINKS = 40;
+    private static final String LOOP = "its symbolic links form a loop";
 
     private AtomicFile() {}
 
@@ -37,41 +40,92 @@ public final class AtomicFile {
     }
 
     private static void replace(Path path, Content content) throws IOException {
-        Path target = path.toAbsolutePath();
-        for (int links = 0; links < MAX_LINKS && Files.isSymbolicLink(target); links++) {
-            target = target.resolveSibling(Files.readSymbolicLink(target));
+        Path target = followLinks(path.toAbsolutePath());
+        if (target == null) {
+            throw new IOException(LOOP);
         }
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new IOException("it is not a regular file");
-        }
-        Path draft = target.resolveSibling(".save-" + UUID.randomUUID() + ".tmp");
-        FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        requireReplaceable(target);
+        Path folder = Objects.requireNonNull(target.getParent());
+        // First, since what a crash left may be what fills the disk.
+        Draft.sweep(folder);
+        Draft draft = Draft.beside(target);
         try {
-            try (channel) {
-                keepPermissions(target, draft);
-                content.writeTo(Channels.newOutputStream(channel));
-                channel.force(true);
+            keepPermissions(target, draft.path);
+            content.writeTo(Channels.newOutputStream(draft.channel));
+            draft.channel.force(true);
+            requireReplaceable(target);
+            if (!Draft.locks(target)) {
+                // A zip file system takes the content only now.
+                draft.close();
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(draft.path, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException | RuntimeException | Error e) {
             try {
-                Files.deleteIfExists(draft);
+                draft.discard();
             } catch (IOException undeleted) {
                 e.addSuppressed(undeleted);
             }
             throw e;
         }
-        syncFolder(target.resolveSibling("."));
+        draft.close();
+        syncFolder(folder);
+    }
+
+    /** Returns the file that a path leads to, or null if its links never end. */
+    private static @Nullable Path followLinks(Path path) throws IOException {
+        Path target = path;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MAX_LINKS) {
+                return null;
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** A rename asks only for leave to change the folder, so the file's own permissions are checked here. */
+    private static void requireReplaceable(Path target) throws IOException {
+        if (!Files.exists(target)) {
+            return;
+        }
+        if (!Files.isRegularFile(target)) {
+            throw new IOException("it is not a regular file");
+        }
+        // The bits too, since root may write to any file.
+        PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        if (!Files.isWritable(target)
+                || (posix != null && !posix.readAttributes().permissions().contains(PosixFilePermission.OWNER_WRITE))) {
+            throw new IOException("it is read-only");
+        }
     }
 
     /** Words a failure of the file system, whose own message is often just a path. */
     public static ColonnadeException failure(String action, Object file, IOException cause) {
-        String reason = cause instanceof NoSuchFileException
-                ? "there is no such file or folder"
-                : cause instanceof AccessDeniedException
-                        ? "access is denied"
-                        : cause.getMessage() == null ? cause.toString() : cause.getMessage();
-        return new ColonnadeException("Cannot " + action + " " + file + ": " + reason + ".", cause);
+        return new ColonnadeException("Cannot " + action + " " + file + ": " + reason(file, cause) + ".", cause);
+    }
+
+    private static String reason(Object file, IOException cause) {
+        if (cause instanceof FileSystemException && file instanceof Path path && passesALoop(path)) {
+            return LOOP;
+        } else if (cause instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        } else if (cause instanceof AccessDeniedException) {
+            return "access is denied";
+        }
+        return cause.getMessage() == null ? cause.toString() : cause.getMessage();
+    }
+
+    private static boolean passesALoop(Path path) {
+        try {
+            for (Path part = path.toAbsolutePath(); part != null; part = part.getParent()) {
+                if (followLinks(part) == null) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     private static void keepPermissions(Path target, Path draft) throws IOException {

@@ -22,7 +22,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
     private final Store store;
     private final Tables tables;
 
-    /** What {@link #prepare} has made ready for a state that is not the world's own snapshot. */
+    /** What {@link #prepare} has made ready for another world's snapshot, which other threads may share. */
     private List<IncomingRows> prepared = Collections.emptyList();
 
     TablesPart(Store store) {
@@ -59,16 +59,15 @@ final class TablesPart implements StatePart<TablesPart.State> {
             }
             return;
         }
-        List<IncomingRows> incoming = new ArrayList<>();
+        prepared = new ArrayList<>();
         for (EntityTable table : state.tables) {
-            incoming.add(new IncomingRows(tables.require(table.componentSet()), Collections.singletonList(table)));
+            prepared.add(new IncomingRows(tables.require(table.componentSet()), Collections.singletonList(table)));
         }
         for (List<EntityTable> pieces : state.loaded) {
             IncomingRows rows = new IncomingRows(tables.require(pieces.get(0).componentSet()), pieces);
             rows.consumeEarly();
-            incoming.add(rows);
+            state.prepared.add(rows);
         }
-        prepared = incoming;
     }
 
     @Override
@@ -81,11 +80,18 @@ final class TablesPart implements StatePart<TablesPart.State> {
         for (int i = 0; own && i < state.tables.size(); i++) {
             tables.byNumber(i + 1).copyFrom(state.tables.get(i));
         }
-        for (int i = 0; !own && i < prepared.size(); i++) {
-            prepared.get(i).install(store.index());
+        if (!own) {
+            install(prepared);
+            install(state.prepared);
         }
         prepared = Collections.emptyList();
         store.rowsChanged();
+    }
+
+    private void install(List<IncomingRows> incoming) {
+        for (int i = 0; i < incoming.size(); i++) {
+            incoming.get(i).install(store.index());
+        }
     }
 
     @Override
@@ -146,8 +152,11 @@ final class TablesPart implements StatePart<TablesPart.State> {
         /** A snapshot's tables. */
         final List<EntityTable> tables = new ArrayList<>();
 
-        /** A save's tables, each in pieces. Preparing may use them up, so a save that was read is installed once. */
+        /** A save's tables, each in pieces. Preparing uses them up, so a save that was read is installed once. */
         final List<List<EntityTable>> loaded = new ArrayList<>();
+
+        /** A save's tables once they are prepared. They are kept here so that a load that fails lets go of them. */
+        final List<IncomingRows> prepared = new ArrayList<>();
 
         /** The world's tables whose numbers the slots use, in the order of {@link #tables}; null if live slots are unset. */
         @Nullable
