@@ -48,7 +48,7 @@ public final class SwimmerQuery extends ViewQuery<Pond.Swimmer> {
 
     /** Returns the arrays of {@link Pond.Position} in the table at a position up to {@link #tableCount}. */
     public PositionColumns position(int table) {
-        return (PositionColumns) columns(tableAt(table), POSITION_PART);
+        return (PositionColumns) tableAt(table).columns(this, POSITION_PART);
     }
 
     /**
@@ -56,7 +56,7 @@ public final class SwimmerQuery extends ViewQuery<Pond.Swimmer> {
      * lacks them.
      */
     public VelocityColumns velocity(int table) {
-        return (VelocityColumns) columns(tableAt(table), VELOCITY_PART);
+        return (VelocityColumns) tableAt(table).columns(this, VELOCITY_PART);
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.internal.column.RowWatcher;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One array per field of a record.
  *
@@ -14,6 +18,10 @@ public abstract class RecordColumns<R> {
     /** The flags of a tracked component, which are its change marks. Else empty. */
     int[] flags = {};
 
+    /** Null unless these columns are handed to users, and something must hear of their writes. */
+    @Nullable
+    RowWatcher watcher;
+
     protected RecordColumns(RecordType<R> type) {
         this.type = type;
     }
@@ -23,6 +31,16 @@ public abstract class RecordColumns<R> {
 
     /** Writes a record to a row. If it is refused, the row stays as it was. */
     public abstract void set(int row, R value);
+
+    /** Returns whether {@link #afterSet} is due. A generated {@code set} asks, so that each has a branch of its own. */
+    protected final boolean isWatched(int row) {
+        RowWatcher watching = watcher;
+        return watching != null && watching.watches(row);
+    }
+
+    protected final void afterSet(int row) {
+        Objects.requireNonNull(watcher).wrote(row);
+    }
 
     /** Returns new arrays, in the order of the type's fields. */
     protected Object[] allocate(int capacity) {

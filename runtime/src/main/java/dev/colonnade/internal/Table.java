@@ -1,13 +1,16 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.column.RowWatcher;
 import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.SetWatcher;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A table as generated code sees it. It declares each method again, since a user's module cannot see its superclass. */
-public final class Table extends EntityTable {
+public final class Table extends EntityTable implements SetWatcher.Watched {
     /** By component. Null where the table lacks it. */
     private final @Nullable RecordColumns<?>[] typed;
 
@@ -16,6 +19,9 @@ public final class Table extends EntityTable {
         typed = new RecordColumns<?>[catalog.components().size()];
         for (int component : components) {
             typed[component] = columnsOf(component).typed();
+            if (number != 0) {
+                columnsOf(component).showAgain();
+            }
         }
     }
 
@@ -28,8 +34,32 @@ public final class Table extends EntityTable {
         return Objects.requireNonNull(typed[component]);
     }
 
+    /**
+     * Returns the columns that an archetype's table hands to users, whose {@code set} may be watched. Writes by id use
+     * those of {@link #find}, since they report themselves.
+     */
     public RecordColumns<?> columns(ComponentType<?> component) {
-        return columnsOf(component).typed();
+        Columns<?> columns = columnsOf(component);
+        return number() == 0 ? columns.typed() : columns.showAgain();
+    }
+
+    /** Returns the columns that a query hands to users, or null if the part is optional and the table lacks it. */
+    public @Nullable RecordColumns<?> columns(ViewQuery<?> query, int part) {
+        int component = query.components[part];
+        RecordColumns<?> read = query.columns(this, part);
+        if (read == null || read != typed[component]) {
+            return read;
+        }
+        RecordColumns<?> handed = columnsOf(component).showAgain();
+        if (handed.watcher == null && query.store.journal().isRecording()) {
+            SetWatcher.follow(query.store, this);
+        }
+        return handed;
+    }
+
+    @Override
+    public void watchSets(int component, @Nullable RowWatcher watcher) {
+        columnsOf(component).showAgain().watcher = watcher;
     }
 
     @Override

@@ -75,7 +75,7 @@ final class ViewWriter {
                             TypeNames.of(part.data()),
                             part.isOptional() ? ", or null if it lacks them" : "")
                     .addParameter(int.class, "table")
-                    .addStatement("return ($T) columns(tableAt(table), $L)", columns, number(part))
+                    .addStatement("return ($T) tableAt(table).columns(this, $L)", columns, number(part))
                     .build());
         }
         return type.addMethod(read());

@@ -27,6 +27,9 @@ public final class Columns<R> {
 
     private int capacity;
 
+    /** Null unless {@link #showAgain} was called. */
+    private @Nullable RecordColumns<R> twin;
+
     public Columns(RecordType<R> type, int capacity) {
         this.type = type;
         typed = type.newTyped();
@@ -41,6 +44,15 @@ public final class Columns<R> {
 
     public RecordColumns<R> typed() {
         return typed;
+    }
+
+    /** Returns a second object like {@link #typed}, which shows the same arrays from now on. */
+    public RecordColumns<R> showAgain() {
+        if (twin == null) {
+            twin = type.newTyped();
+            type.show(twin, arrays, flagged ? flags() : null);
+        }
+        return twin;
     }
 
     /** Returns these columns typed by a record that the caller knows them to hold. */
@@ -109,6 +121,9 @@ public final class Columns<R> {
             System.arraycopy(arrays[column], 0, resized[column], 0, keptRows);
         }
         type.show(typed, resized, flags);
+        if (twin != null) {
+            type.show(twin, resized, flags);
+        }
         arrays = resized;
         capacity = newCapacity;
     }

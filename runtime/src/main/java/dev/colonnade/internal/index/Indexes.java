@@ -2,6 +2,7 @@ package dev.colonnade.internal.index;
 
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.RowListener;
+import dev.colonnade.internal.storage.SetWatcher;
 import dev.colonnade.internal.storage.Store;
 import java.util.Arrays;
 import java.util.List;
@@ -14,9 +15,11 @@ import java.util.List;
  * No call that follows a change throws.
  */
 public final class Indexes implements RowListener {
+    private final Store store;
     private final ValueIndex[][] byComponent;
 
     private Indexes(Store store, List<IndexedField> fields) {
+        this.store = store;
         byComponent = new ValueIndex[store.catalog().components().size()][0];
         for (IndexedField field : fields) {
             ValueIndex[] earlier = byComponent[field.component];
@@ -41,6 +44,8 @@ public final class Indexes implements RowListener {
     public boolean watches(EntityTable table) {
         for (int component : table.componentIndexes()) {
             if (watchesWrites(component)) {
+                // This is asked once of each table, as it is made.
+                SetWatcher.follow(store, table);
                 return true;
             }
         }
