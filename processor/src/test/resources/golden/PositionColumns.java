@@ -76,6 +76,9 @@ public final class PositionColumns extends RecordColumns<Pond.Position> {
         Require.value(value, "Position");
         x[row] = value.x();
         y[row] = value.y();
+        if (isWatched(row)) {
+            afterSet(row);
+        }
     }
 
     /** For generated code. */

@@ -56,6 +56,9 @@ public final class SleepingColumns extends RecordColumns<Pond.Sleeping> {
     @Override
     public void set(int row, Pond.Sleeping value) {
         Require.value(value, "Sleeping");
+        if (isWatched(row)) {
+            afterSet(row);
+        }
     }
 
     /** For generated code. */

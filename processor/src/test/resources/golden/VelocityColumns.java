@@ -76,6 +76,9 @@ public final class VelocityColumns extends RecordColumns<Pond.Velocity> {
         Require.value(value, "Velocity");
         x[row] = value.x();
         y[row] = value.y();
+        if (isWatched(row)) {
+            afterSet(row);
+        }
     }
 
     /** For generated code. */

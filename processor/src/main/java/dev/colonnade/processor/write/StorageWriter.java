@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Field;
+import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.TypeRef;
 import dev.colonnade.processor.plan.Accessors;
 import java.util.ArrayList;
@@ -54,6 +55,7 @@ final class StorageWriter {
                         .addParameter(int.class, "row")
                         .addParameter(TypeNames.of(data), "value")
                         .addCode(arrays.at("this", "row").write("value", arrays.locals()))
+                        .addCode(data.kind() == Kind.COMPONENT ? "if (isWatched(row)) {\n$>afterSet(row);\n$<}\n" : "")
                         .build());
     }
 
