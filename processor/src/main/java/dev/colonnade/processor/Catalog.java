@@ -38,7 +38,7 @@ final class Catalog implements Resolver {
     Catalog(ProcessingEnvironment environment, Progress progress) {
         this.progress = progress;
         elements = environment.getElementUtils();
-        declarationReader = new DeclarationReader(environment.getTypeUtils(), this);
+        declarationReader = new DeclarationReader(environment.getTypeUtils(), elements, this);
         systemReader = new SystemReader(this);
     }
 
@@ -99,6 +99,11 @@ final class Catalog implements Resolver {
     @Override
     public boolean isWorldName(String simpleName) {
         return progress.isWorldName(simpleName);
+    }
+
+    @Override
+    public boolean isFirstRound() {
+        return progress.isFirstRound();
     }
 
     /** Remembers the outcome of reading each type, refusals too. */

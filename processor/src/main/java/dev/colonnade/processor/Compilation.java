@@ -79,6 +79,7 @@ final class Compilation {
     }
 
     void collect(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        progress.startRound();
         known.add(round.getRootElements());
         for (TypeElement root : ElementFilter.typesIn(round.getRootElements())) {
             progress.foundRoot(root);

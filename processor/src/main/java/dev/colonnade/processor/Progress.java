@@ -21,9 +21,18 @@ final class Progress {
     private final Set<String> worldNames = new HashSet<>();
     private final Set<String> visibleLoops = new HashSet<>();
     private final Map<String, String> generatedBy = new HashMap<>();
+    private int rounds;
 
     Progress(Elements elements) {
         this.elements = elements;
+    }
+
+    void startRound() {
+        rounds++;
+    }
+
+    boolean isFirstRound() {
+        return rounds == 1;
     }
 
     /** Notes a top-level type that is being compiled. */

@@ -46,6 +46,9 @@ public abstract class RecordType<R> implements Schema.Type {
     /** Lists former names and defaults, if there are any. */
     protected void describe(History history) {}
 
+    /** Lists the records and sealed interfaces inside its object columns. The first release lists none. */
+    protected void define(ValueType.Definitions types) {}
+
     /** Returns whether its columns keep change marks. */
     protected boolean isTracked() {
         return false;
@@ -103,6 +106,10 @@ public abstract class RecordType<R> implements Schema.Type {
         History history = new History();
         describe(history);
         return history;
+    }
+
+    public final void listDefinitions(ValueType.Definitions types) {
+        define(types);
     }
 
     public final RecordColumns<R> newTyped() {

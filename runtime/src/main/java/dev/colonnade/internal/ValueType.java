@@ -3,6 +3,7 @@ package dev.colonnade.internal;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The declared type of an object column, spelled out by generated code so that no reflection is needed. */
@@ -37,5 +38,43 @@ public final class ValueType {
     /** Returns null unless this is an enum. */
     public @Nullable List<Enum<?>> constants() {
         return constants;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ValueType type && rawClass == type.rawClass && arguments.equals(type.arguments);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * rawClass.hashCode() + arguments.hashCode();
+    }
+
+    /**
+     * Hears from generated code what the types in a record's object columns are made of. A generic type is defined once
+     * for each list of arguments. Fields and subtypes belong to the record or sealed interface before them.
+     */
+    public interface Definitions {
+        /** Spells a column's type again, with the element of each array as its argument where its class does not say. */
+        void column(String path, ValueType type);
+
+        /** Begins a record, whose constructor takes its fields in order, boxed. */
+        void record(ValueType type, Function<@Nullable Object[], Object> constructor);
+
+        void field(String name, ValueType type, Function<Object, @Nullable Object> accessor, String... formerNames);
+
+        void transientField(String name, Class<?> type, String... formerNames);
+
+        /** Gives the last field a default. Null stands for zero. */
+        void defaultsTo(@Nullable String text);
+
+        void sealed(ValueType type);
+
+        void subtype(String name, ValueType type, String... formerNames);
+
+        /** Lists a sealed subtype whose own subtypes are listed too. It counts only if it has a codec. */
+        void group(String name, ValueType type, String... formerNames);
+
+        void constant(Enum<?> constant, String... formerNames);
     }
 }

@@ -64,7 +64,10 @@ public abstract class WorldBuilder {
         return this;
     }
 
-    /** Says how to save fields, and elements of lists, sets and maps, that are declared as this class. */
+    /**
+     * Says how to save whatever is declared as this class: a field, an element, a key or a subtype of a sealed
+     * interface. It takes the place of the form that the class has by itself, and must take every object of the class.
+     */
     public <T> WorldBuilder codec(Class<? super T> type, Codec<T> codec) {
         saves.addCodec(type, codec);
         return this;

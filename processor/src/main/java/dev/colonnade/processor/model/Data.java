@@ -12,6 +12,7 @@ public record Data(
         String name,
         List<Field> fields,
         History history,
+        Contents contents,
         boolean isTracked,
         List<Field> indexedFields,
         Element origin)
@@ -28,6 +29,12 @@ public record Data(
     /** Returns every field, nested ones included, parents first. */
     public List<Field> allFields() {
         return fields.stream().flatMap(Field::flattened).toList();
+    }
+
+    /** Returns every class that its fields mention, or that saves find inside them. */
+    public Stream<ClassRef> classes() {
+        return Stream.concat(
+                allFields().stream().flatMap(field -> field.type().classes().stream()), contents.classes());
     }
 
     /** Returns the fields that have an array. */

@@ -46,6 +46,14 @@ public sealed interface TypeRef {
 
     /** An array. */
     record Array(TypeRef element) implements TypeRef {
+        /** Returns whether its class alone does not tell how its elements are saved. */
+        public boolean isVague() {
+            return element instanceof Array array
+                    ? array.isVague()
+                    : element instanceof Named named
+                            && (named.isEnum() || !named.arguments().isEmpty());
+        }
+
         @Override
         public String text() {
             return element.text() + "[]";

@@ -5,6 +5,7 @@ import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.ClassRef;
+import dev.colonnade.processor.model.Contents;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Field;
@@ -22,15 +23,20 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
 /** Reads a type that has one of the annotations in {@link Kind}. */
 public final class DeclarationReader {
     private final Types types;
+    private final Elements elements;
+    private final Resolver resolver;
     private final References references;
     private final WorldReader worlds;
 
-    public DeclarationReader(Types types, Resolver resolver) {
+    public DeclarationReader(Types types, Elements elements, Resolver resolver) {
+        this.elements = elements;
+        this.resolver = resolver;
         this.types = types;
         references = new References(resolver);
         worlds = new WorldReader(resolver);
@@ -46,12 +52,15 @@ public final class DeclarationReader {
         return switch (kind) {
             case COMPONENT, RESOURCE, EVENT -> {
                 List<Field> fields = new FieldReader(types, type).read();
+                ExactTypes exact = new ExactTypes(new Reachability(elements, type), resolver.isFirstRound());
+                Contents contents = ContentsReader.read(types, exact, type, fields);
                 yield new Data(
                         kind,
                         ref,
                         name,
                         fields,
                         HistoryReader.read(types, type, fields),
+                        contents,
                         kind == Kind.COMPONENT && Mirrors.has(type, Api.TRACKED),
                         kind == Kind.COMPONENT ? indexed(type, fields) : List.of(),
                         type);

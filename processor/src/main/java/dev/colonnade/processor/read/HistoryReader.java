@@ -62,7 +62,7 @@ final class HistoryReader {
         }
         TypeMirror type = ((ExecutableType) types.asMemberOf(owner, component.getAccessor())).getReturnType();
         annotation(component, Api.DEFAULT).ifPresent(mirror -> {
-            String text = Mirrors.value(mirror, "value").map(String::valueOf).orElse(null);
+            String text = text(mirror);
             if (text != null) {
                 DefaultText.mismatch(type, text)
                         .ifPresent(wanted -> report.add(Rule.BAD_DEFAULT.at(
@@ -87,27 +87,39 @@ final class HistoryReader {
         }
         ((DeclaredType) type).getTypeArguments().forEach(this::enums);
         if (element.getKind() == ElementKind.ENUM) {
-            for (Element member : element.getEnclosedElements()) {
-                if (member.getKind() == ElementKind.ENUM_CONSTANT) {
-                    Mirrors.annotation(member, Api.FORMERLY)
-                            .ifPresent(mirror -> constants.add(new History.Constant(
-                                    Mirrors.classRef(element),
-                                    member.getSimpleName().toString(),
-                                    names(mirror))));
-                }
-            }
+            constants.addAll(constants(element));
         }
+    }
+
+    /** Returns the renamed constants of an enum. */
+    static List<History.Constant> constants(TypeElement type) {
+        return type.getEnclosedElements().stream()
+                .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT && Mirrors.has(member, Api.FORMERLY))
+                .map(member -> new History.Constant(
+                        Mirrors.classRef(type), member.getSimpleName().toString(), formerNames(member)))
+                .toList();
     }
 
     private void rename(String path, AnnotationMirror mirror) {
         renames.add(new History.Rename(path, names(mirror)));
     }
 
-    private static Optional<AnnotationMirror> annotation(RecordComponentElement component, String name) {
+    static Optional<AnnotationMirror> annotation(RecordComponentElement component, String name) {
         return Mirrors.annotation(component, name).or(() -> Mirrors.annotation(component.getAccessor(), name));
     }
 
-    private static List<String> names(AnnotationMirror mirror) {
+    static List<String> formerNames(Element element) {
+        return Mirrors.annotation(element, Api.FORMERLY)
+                .map(HistoryReader::names)
+                .orElse(List.of());
+    }
+
+    /** Returns the text of a {@code @Default}, or null for zero. */
+    static @Nullable String text(AnnotationMirror mirror) {
+        return Mirrors.value(mirror, "value").map(String::valueOf).orElse(null);
+    }
+
+    static List<String> names(AnnotationMirror mirror) {
         return Mirrors.list(mirror, "value").stream().map(String::valueOf).toList();
     }
 }

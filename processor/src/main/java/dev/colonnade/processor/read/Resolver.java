@@ -23,4 +23,7 @@ public interface Resolver {
 
     /** Returns whether a world in this compilation will generate a world or an entity class of this simple name. */
     boolean isWorldName(String simpleName);
+
+    /** Returns whether other processors have yet to generate anything. */
+    boolean isFirstRound();
 }

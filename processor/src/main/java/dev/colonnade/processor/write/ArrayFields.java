@@ -22,7 +22,7 @@ final class ArrayFields {
 
     ArrayFields(Data data) {
         this.data = data;
-        scope.reserve(data.type(), data.allFields().stream().flatMap(field -> field.type().classes().stream()));
+        scope.reserve(data.type(), data.classes());
         Accessors accessors = columnAccessors(data);
         data.columns().forEach(column -> names.put(column.path(), scope.name(accessors.of(column))));
     }

@@ -28,16 +28,18 @@ final class HistoryWriter {
             }
         }
         for (History.Constant constant : history.constants()) {
-            method.addStatement(
-                    "history.constant($T.$L$L)",
-                    TypeNames.of(constant.type()),
-                    constant.name(),
-                    further(constant.names()));
+            method.addStatement("history.$L", constant(constant));
         }
         return Stream.of(method.build());
     }
 
-    private static CodeBlock further(List<String> names) {
+    static CodeBlock constant(History.Constant constant) {
+        return CodeBlock.of(
+                "constant($T.$L$L)", TypeNames.of(constant.type()), constant.name(), further(constant.names()));
+    }
+
+    /** Returns names as further arguments of a call. */
+    static CodeBlock further(List<String> names) {
         return names.stream().map(name -> CodeBlock.of(", $S", name)).collect(CodeBlock.joining(""));
     }
 }

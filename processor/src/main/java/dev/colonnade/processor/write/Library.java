@@ -59,6 +59,7 @@ final class Library {
     static final ClassName SYSTEM_SPAWNER = internal("SystemSpawner");
     static final ClassName TABLE = internal("Table");
     static final ClassName VALUE_TYPE = internal("ValueType");
+    static final ClassName VALUE_DEFINITIONS = VALUE_TYPE.nestedClass("Definitions");
     static final ClassName VIEW_CURSOR = internal("ViewCursor");
     static final ClassName VIEW_QUERY = internal("ViewQuery");
     static final ClassName VIEW_TYPE = internal("ViewType");

@@ -12,7 +12,6 @@ import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.TypeRef;
 import dev.colonnade.processor.plan.Accessors;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -33,6 +32,7 @@ final class StorageWriter {
         type.addModifiers(Modifier.FINAL)
                 .superclass(TypeNames.over(Library.RECORD_COLUMNS, data))
                 .addFields(arrays.declare(Modifier.PRIVATE))
+                .addTypes(new ContentsWriter(data).write())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .addStatement("super(TYPE)")
@@ -75,7 +75,8 @@ final class StorageWriter {
                 Stream.of(
                                 Stream.of(newColumns, allocate(), bind(columns, afterBind)),
                                 Stream.of(factories),
-                                HistoryWriter.write(data.history()))
+                                HistoryWriter.write(data.history()),
+                                new ContentsWriter(data).callback(columns))
                         .flatMap(methods -> methods)
                         .toArray(MethodSpec[]::new));
     }
@@ -125,7 +126,7 @@ final class StorageWriter {
                 ? "ENTITY"
                 : column.type().text().toUpperCase(Locale.ROOT);
         CodeBlock storage = column.kind() == Field.Kind.OBJECT
-                ? CodeBlock.of("$S, $L", column.type().text(), valueType(column.type()))
+                ? CodeBlock.of("$S, $L", column.type().text(), ContentsWriter.columnType(column.type()))
                 : CodeBlock.of("$T.$L", Library.FIELD_KIND, kind);
         return CodeBlock.of(
                 "$T.of($S, $L)$L",
@@ -133,21 +134,5 @@ final class StorageWriter {
                 column.dottedPath(),
                 storage,
                 column.isTransient() ? ".markTransient()" : "");
-    }
-
-    private static CodeBlock valueType(TypeRef type) {
-        if (type instanceof TypeRef.Wildcard wildcard) {
-            return wildcard.bound() == null || wildcard.isSuper()
-                    ? CodeBlock.of("$T.of($T.class)", Library.VALUE_TYPE, Object.class)
-                    : valueType(wildcard.bound());
-        }
-        List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("$T.class", TypeNames.erased(type))));
-        if (type instanceof TypeRef.Named named) {
-            if (named.isEnum()) {
-                return CodeBlock.of("$1T.ofEnum($2T.class, $2T.values())", Library.VALUE_TYPE, TypeNames.of(named));
-            }
-            named.arguments().forEach(argument -> arguments.add(valueType(argument)));
-        }
-        return CodeBlock.of("$T.of($L)", Library.VALUE_TYPE, CodeBlock.join(arguments, ", "));
     }
 }

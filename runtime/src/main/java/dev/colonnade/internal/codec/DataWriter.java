@@ -26,7 +26,7 @@ public final class DataWriter {
 
     /** Refuses a world that has a field with no saved form, whether or not it holds such a value now. */
     public void requireCodecs() {
-        catalog.savedRecords().forEach(values::requireCodecs);
+        values.requireCodecs(catalog.savedRecords());
     }
 
     /** Returns {@code {"Position": {...}}}. */

@@ -2,12 +2,10 @@ package dev.colonnade.internal.codec;
 
 import dev.colonnade.internal.History;
 import dev.colonnade.internal.RecordType;
-import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.JsonOutput;
 import java.io.IOException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes what reads and writes the values of one object column. Each serves one file, on one thread. */
@@ -15,15 +13,24 @@ final class ObjectCells {
     private ObjectCells() {}
 
     static Reader reader(RecordType<?> record, int field, History history, SaveSettings settings) {
-        ValueType type = Objects.requireNonNull(record.field(field).valueType());
-        ValueDecoder decoder = new ValueDecoder(settings, history);
-        return in -> decoder.decode(type, in.tree());
+        return settings.form(record, field)::read;
     }
 
     static Writer writer(RecordType<?> record, int field, SaveSettings settings) {
-        ValueType type = Objects.requireNonNull(record.field(field).valueType());
-        ValueEncoder encoder = new ValueEncoder(settings);
-        return (value, out) -> out.value(encoder.encode(type, value));
+        Form form = settings.form(record, field);
+        int depth = ValueEncoder.depth(record, field);
+        return new Writer() {
+            private @Nullable JsonSink sink;
+
+            @Override
+            public void write(@Nullable Object value, JsonOutput out) throws IOException {
+                if (sink == null || !sink.writesTo(out)) {
+                    sink = new JsonSink(out);
+                }
+                sink.start(depth);
+                form.write(value, sink);
+            }
+        };
     }
 
     interface Reader {

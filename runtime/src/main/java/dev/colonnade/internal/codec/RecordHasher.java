@@ -5,10 +5,8 @@ import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.base.Hashes;
 import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.column.Columns;
-import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.storage.EntityTable;
-import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +15,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Types and fields count by name and are summed, so their order of declaration does not matter.
  */
 public final class RecordHasher implements ColumnType.ObjectHasher {
-    private final ValueEncoder encoder;
+    private final SaveSettings settings;
+
+    /** Made for the first object column. */
+    private @Nullable HashSink sink;
+
+    /** The form of the object column that is being hashed. */
+    private @Nullable Form form;
 
     public RecordHasher(SaveSettings settings) {
-        encoder = new ValueEncoder(settings);
+        this.settings = settings;
     }
 
     /** Hashes every component of a range of rows, without their ids. */
@@ -44,6 +48,9 @@ public final class RecordHasher implements ColumnType.ObjectHasher {
     }
 
     private long column(Columns<?> columns, int field, int from, int count) {
+        if (columns.type().field(field).valueType() != null) {
+            form = settings.form(columns.type(), field);
+        }
         try {
             return columns.type().columnTypes()[field].hash(columns.array(field), from, count, this);
         } catch (RuntimeException e) {
@@ -53,36 +60,9 @@ public final class RecordHasher implements ColumnType.ObjectHasher {
 
     @Override
     public long hash(ValueType type, @Nullable Object value) {
-        return plain(encoder.encode(type, value));
-    }
-
-    private static long plain(@Nullable Object value) {
-        long sum = 0;
-        if (value == null) {
-            return 0;
-        } else if (value instanceof String text) {
-            return Hashes.fold(1, Hashes.name(text));
-        } else if (value instanceof Boolean flag) {
-            return Hashes.fold(2, flag ? 1 : 0);
-        } else if (value instanceof Long whole) {
-            return Hashes.fold(3, whole);
-        } else if (value instanceof Number real) {
-            return Hashes.fold(4, Double.doubleToLongBits(real.doubleValue()));
-        } else if (value instanceof List<?> items) {
-            int position = 0;
-            for (Object item : items) {
-                sum += Hashes.at(position++, plain(item));
-            }
-            return Hashes.fold(5, sum);
-        } else if (value instanceof Plain.Unordered set) {
-            for (Object item : set.items) {
-                sum += Hashes.fold(0, plain(item));
-            }
-            return Hashes.fold(6, sum);
+        if (sink == null) {
+            sink = new HashSink();
         }
-        for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-            sum += Hashes.fold(plain(entry.getKey()), plain(entry.getValue()));
-        }
-        return Hashes.fold(7, sum);
+        return sink.hash(Objects.requireNonNull(form), value);
     }
 }

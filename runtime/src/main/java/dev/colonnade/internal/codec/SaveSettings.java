@@ -3,10 +3,13 @@ package dev.colonnade.internal.codec;
 import dev.colonnade.Codec;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Migration;
+import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.Require;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What a builder says about saving and loading. A world keeps a copy. */
 public final class SaveSettings {
@@ -18,6 +21,10 @@ public final class SaveSettings {
     final TreeMap<Integer, Migration> migrations = new TreeMap<>();
 
     private final Map<Class<?>, Object> values = new HashMap<>();
+
+    /** Filled on first use, and only in a world's copy, whose settings no longer change. */
+    private final Map<RecordType<?>, @Nullable Form[]> forms = new HashMap<>();
+
     private boolean dropsUnknown;
     private int entityLimit = DEFAULT_ENTITY_LIMIT;
 
@@ -37,6 +44,16 @@ public final class SaveSettings {
                     "A field of type " + type + " cannot have a codec. Use a migration to convert it.");
         }
         codecs.put(type, Require.value(codec, "The codec"));
+    }
+
+    /** Returns the form of an object column that is not transient. A save may ask from a thread of its own. */
+    synchronized Form form(RecordType<?> record, int field) {
+        @Nullable Form[] columns = forms.get(record);
+        if (columns == null) {
+            columns = FormResolver.columns(record, codecs, dropsUnknown);
+            forms.put(record, columns);
+        }
+        return Objects.requireNonNull(columns[field]);
     }
 
     public void addMigration(int version, Migration migration) {

@@ -3,7 +3,6 @@ package dev.colonnade.internal.column;
 import dev.colonnade.internal.FieldKind;
 import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.base.Hashes;
-import dev.colonnade.internal.json.SavedNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,9 +39,6 @@ public abstract class ColumnType {
     /** Returns the sum of {@link Hashes#at} over a range of cells, counted from its start. */
     public abstract long hash(Object array, int from, int count, ObjectHasher objects);
 
-    /** Reads a cell from a file. Returns false, and leaves the cell alone, if the value was dropped. */
-    public abstract boolean read(SavedNode node, Object array, int row, ObjectReader objects);
-
     /** Returns whether a {@code @Default} is the value as it stands, rather than JSON. */
     public abstract boolean isText();
 
@@ -65,11 +61,5 @@ public abstract class ColumnType {
     /** Hashes an object by its saved form, which depends on the builder's codecs. */
     public interface ObjectHasher {
         long hash(ValueType type, @Nullable Object value);
-    }
-
-    /** Builds an object from its saved form, or returns {@link #DROPPED}. */
-    public interface ObjectReader {
-        @Nullable
-        Object decode(ValueType type, SavedNode node);
     }
 }

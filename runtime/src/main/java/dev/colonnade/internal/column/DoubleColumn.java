@@ -1,7 +1,6 @@
 package dev.colonnade.internal.column;
 
 import dev.colonnade.internal.base.Hashes;
-import dev.colonnade.internal.json.SavedNode;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code double[]}. */
@@ -55,12 +54,6 @@ final class DoubleColumn extends ColumnType {
             sum += Hashes.at(i, Double.doubleToLongBits(cells[from + i]));
         }
         return sum;
-    }
-
-    @Override
-    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
-        ((double[]) array)[row] = node.asDouble();
-        return true;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.colonnade.internal.column;
 
 import dev.colonnade.Entity;
-import dev.colonnade.internal.json.SavedNode;
 import org.jspecify.annotations.Nullable;
 
 /** Ids in a {@code long[]}. */
@@ -42,12 +41,6 @@ final class EntityColumn extends ColumnType {
     @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         return LongColumn.INSTANCE.hash(array, from, count, objects);
-    }
-
-    @Override
-    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
-        ((long[]) array)[row] = node.asEntity().id();
-        return true;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.colonnade.internal.column;
 
 import dev.colonnade.internal.base.Hashes;
-import dev.colonnade.internal.json.SavedNode;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code long[]}. */
@@ -54,12 +53,6 @@ final class LongColumn extends ColumnType {
             sum += Hashes.at(i, cells[from + i]);
         }
         return sum;
-    }
-
-    @Override
-    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
-        ((long[]) array)[row] = node.asLong();
-        return true;
     }
 
     @Override

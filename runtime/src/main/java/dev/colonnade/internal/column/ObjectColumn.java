@@ -2,11 +2,10 @@ package dev.colonnade.internal.column;
 
 import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.base.Hashes;
-import dev.colonnade.internal.json.SavedNode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Enums or other references of one declared type. */
@@ -70,35 +69,30 @@ final class ObjectColumn extends ColumnType {
     }
 
     @Override
-    public boolean read(SavedNode node, Object array, int row, ObjectReader objects) {
-        Object value = objects.decode(type, node);
-        if (value == DROPPED) {
-            return false;
-        }
-        ((Object[]) array)[row] = value;
-        return true;
-    }
-
-    @Override
     public boolean isText() {
         return type.rawClass() == String.class || type.rawClass() == Character.class || type.constants() != null;
     }
 
-    /** Returns whether a value is of a type, looking into lists, sets and maps. */
+    /** Returns whether a value is of a type, looking into the JDK's collections, maps and optionals. */
     private static boolean fits(ValueType type, @Nullable Object value) {
         if (value == null) {
             return true;
         }
-        Class<?> raw = type.rawClass();
         List<ValueType> arguments = type.arguments();
-        if (!raw.isInstance(value)) {
+        if (!type.rawClass().isInstance(value)) {
             return false;
         }
-        if (arguments.size() == 1 && (raw == List.class || raw == Set.class || raw == Collection.class)) {
-            return allFit(arguments.get(0), (Collection<?>) value);
+        // The arguments of a user's class need not be its elements.
+        if (!type.rawClass().getName().startsWith("java.util.")) {
+            return true;
         }
-        if (arguments.size() == 2 && raw == Map.class) {
-            Map<?, ?> map = (Map<?, ?>) value;
+        if (arguments.size() == 1 && value instanceof Collection<?> items) {
+            return allFit(arguments.get(0), items);
+        }
+        if (arguments.size() == 1 && value instanceof Optional<?> optional) {
+            return fits(arguments.get(0), optional.orElse(null));
+        }
+        if (arguments.size() == 2 && value instanceof Map<?, ?> map) {
             return allFit(arguments.get(0), map.keySet()) && allFit(arguments.get(1), map.values());
         }
         return true;

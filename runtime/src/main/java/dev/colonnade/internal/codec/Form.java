@@ -1,0 +1,94 @@
+package dev.colonnade.internal.codec;
+
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.ValueType;
+import dev.colonnade.internal.column.ColumnType;
+import dev.colonnade.internal.json.JsonCursor;
+import dev.colonnade.internal.json.SavedNode;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the values of one declared type are saved. One walk over a value serves files, logs and checksums, each with its
+ * own {@link FormSink}. A world makes its forms once, and its threads share them.
+ *
+ * <p>A checksum must link on platforms that have only part of the JDK. So {@link #writeValue} names only common
+ * classes, and all else belongs in {@link #check} or {@link #readValue}.
+ */
+abstract class Form {
+    final ValueType type;
+
+    Form(ValueType type) {
+        this.type = type;
+    }
+
+    abstract void writeValue(Object value, FormSink out) throws IOException;
+
+    /** Takes the cursor's value, and returns the object or {@link ColumnType#DROPPED}. */
+    abstract @Nullable Object readValue(JsonCursor in);
+
+    /** Refuses a value that would not load as it is. The values inside it have a check of their own. */
+    void check(Object value) throws IOException {}
+
+    /** Returns the forms that writing a value may use. */
+    List<Form> parts() {
+        return Collections.emptyList();
+    }
+
+    /** Returns whether every value is a string, and so can be the key of an object. */
+    boolean isString() {
+        return false;
+    }
+
+    /** Returns whether values that are not equal always have different forms. */
+    boolean isExact() {
+        return false;
+    }
+
+    /** Returns the first format of files that has this form. */
+    int format() {
+        return 2;
+    }
+
+    boolean accepts(Object value) {
+        return type.rawClass().isInstance(value);
+    }
+
+    final String name() {
+        return type.rawClass().getSimpleName();
+    }
+
+    final void write(@Nullable Object value, FormSink out) throws IOException {
+        if (value == null) {
+            out.nullValue();
+        } else if (accepts(value)) {
+            writeValue(value, out);
+        } else {
+            throw new ColonnadeException("It holds a " + value.getClass().getName() + " in place of a " + name() + ".");
+        }
+    }
+
+    final @Nullable Object read(JsonCursor in) {
+        return in.isNull() && !type.rawClass().isPrimitive() ? null : readValue(in);
+    }
+
+    /** Refuses another kind of JSON value, which most often comes from a codec that is no longer there. */
+    final void require(JsonCursor in, SavedNode.Kind kind, String what) {
+        if (in.kind() != kind) {
+            throw in.expected(
+                    format() == 1
+                            ? what
+                            : what + " for " + name()
+                                    + " (if a codec wrote this, give it to the builder again, or convert the"
+                                    + " value in a migration)");
+        }
+    }
+
+    /** Words the refusal of an object that would come back as something else. */
+    final ColonnadeException changed(String what, String fix) {
+        return new ColonnadeException("It holds " + what + ", which would not load as it is. " + fix
+                + ", or give the builder codec(" + name() + ".class, ...).");
+    }
+}
