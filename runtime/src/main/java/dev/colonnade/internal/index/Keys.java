@@ -98,7 +98,7 @@ final class Keys {
             // The cells of a grid would collide under the usual factor of 31.
             hash = hash * 0x9E3779B1 + Objects.hashCode(part);
         }
-        return hash ^ hash >>> 16;
+        return hash ^ (hash >>> 16);
     }
 
     /** Returns whether a row has some cells, without boxing it or running the user's code. */
@@ -106,7 +106,7 @@ final class Keys {
         ColumnType[] types = type.columnTypes();
         for (int i = 0; i < count; i++) {
             Object array = columns.array(first + i);
-            boolean same = mutable && array instanceof Object[] objects
+            boolean same = (mutable && array instanceof Object[] objects)
                     ? objects[row] == cells[i]
                     : types[first + i].holds(array, row, cells[i]);
             if (!same) {
