@@ -1,12 +1,12 @@
 package dev.colonnade.internal.codec;
 
-import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.JsonOutput;
 import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityTable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 
@@ -19,8 +19,8 @@ public final class DataStreamer {
 
     private final Catalog catalog;
     private final SaveSettings settings;
-    private final IdentityHashMap<RecordType<?>, RecordWriter> records = new IdentityHashMap<>();
-    private final IdentityHashMap<EntityTable, Rows> tables = new IdentityHashMap<>();
+    private final IdentityHashMap<Columns<?>, RecordWriter> records = new IdentityHashMap<>();
+    private final IdentityHashMap<EntityTable, RecordWriter> waiting = new IdentityHashMap<>();
 
     public DataStreamer(Catalog catalog, SaveSettings settings) {
         this.catalog = catalog;
@@ -29,7 +29,13 @@ public final class DataStreamer {
 
     /** Writes a record under the name of its type. */
     public void member(Columns<?> columns, int row, JsonOutput out) throws IOException {
-        writerOf(columns).member(columns, row, out);
+        RecordWriter writer = records.get(columns);
+        if (writer == null) {
+            writer = RecordWriter.of(columns, settings);
+            records.put(columns, writer);
+        }
+        out.key(columns.type().name());
+        writer.write(row, out);
     }
 
     /** Returns {@code {"Position": {...}}}. */
@@ -41,13 +47,24 @@ public final class DataStreamer {
         };
     }
 
-    public Rows rowsOf(EntityTable table) {
-        Rows rows = tables.get(table);
-        if (rows == null) {
-            rows = new Rows(table);
-            tables.put(table, rows);
+    /** Returns a writer of the components of a table's rows. */
+    public RecordWriter componentsOf(EntityTable table) {
+        return RecordWriter.named(byName(table), settings);
+    }
+
+    /** Writes a row's components as members, where each may need a line of its own. */
+    public void members(EntityTable table, int row, JsonOutput out) throws IOException {
+        for (Columns<?> columns : byName(table)) {
+            member(columns, row, out);
         }
-        return rows;
+    }
+
+    private List<Columns<?>> byName(EntityTable table) {
+        List<Columns<?>> records = new ArrayList<>();
+        for (String name : table.components()) {
+            records.add(table.columnsOf(catalog.components().indexOf(name)));
+        }
+        return records;
     }
 
     public JsonOutput.Streamed change(ChangeQueue queue, int change) {
@@ -70,7 +87,8 @@ public final class DataStreamer {
                 });
         out.entity(queue.id(change));
         if (kind == ChangeQueue.SPAWN || kind == ChangeQueue.SPAWN_UNDECLARED) {
-            rowsOf(queue.waiting(change)).components(queue.row(change), out);
+            out.key(COMPONENTS);
+            waiting.computeIfAbsent(queue.waiting(change), this::componentsOf).write(queue.row(change), out);
         } else if (kind != ChangeQueue.DESPAWN) {
             out.key(COMPONENTS);
             out.beginObject();
@@ -80,41 +98,6 @@ public final class DataStreamer {
                 out.key(catalog.components().nameOf(queue.subject(change)));
                 out.beginObject();
                 out.endObject();
-            }
-            out.endObject();
-        }
-    }
-
-    private RecordWriter writerOf(Columns<?> columns) {
-        RecordWriter writer = records.get(columns.type());
-        if (writer == null) {
-            writer = new RecordWriter(columns.type(), settings);
-            records.put(columns.type(), writer);
-        }
-        return writer;
-    }
-
-    /** Writes the rows of one table. */
-    public final class Rows {
-        private final Columns<?>[] columns;
-        private final RecordWriter[] writers;
-
-        private Rows(EntityTable table) {
-            List<String> names = table.components();
-            columns = new Columns<?>[names.size()];
-            writers = new RecordWriter[columns.length];
-            for (int i = 0; i < columns.length; i++) {
-                columns[i] = table.columnsOf(catalog.components().indexOf(names.get(i)));
-                writers[i] = writerOf(columns[i]);
-            }
-        }
-
-        /** Writes the key {@code components}, with a row's records in the order of their names. */
-        public void components(int row, JsonOutput out) throws IOException {
-            out.key(COMPONENTS);
-            out.beginObject();
-            for (int i = 0; i < writers.length; i++) {
-                writers[i].member(columns[i], row, out);
             }
             out.endObject();
         }

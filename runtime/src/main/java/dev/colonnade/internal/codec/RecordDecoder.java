@@ -44,9 +44,9 @@ final class RecordDecoder {
         Field[] fields = record.saved;
         long mark = ++records;
         int met = 0;
-        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+        for (String key = in.nextKey(record.names[0]); key != null; key = in.nextKey(record.names[met])) {
             // As written, each key is that of the next field.
-            if (met < fields.length && fields[met].tree.name.equals(key)) {
+            if (key.equals(record.names[met])) {
                 member(fields[met++], key, mark, in, columns, row);
             } else {
                 met += otherMember(record, key, mark, in, columns, row);
@@ -192,6 +192,9 @@ final class RecordDecoder {
         final boolean hasFormerNames;
         final Field[] saved;
 
+        /** The names of those, and then null. */
+        final @Nullable String[] names;
+
         /** The fields that each key of this record stands for. A transient field's keys stand for none. */
         final Map<String, List<Field>> byKey = new HashMap<>();
 
@@ -223,6 +226,10 @@ final class RecordDecoder {
                 }
             }
             saved = fields.toArray(new Field[0]);
+            names = new String[saved.length + 1];
+            for (int i = 0; i < saved.length; i++) {
+                names[i] = saved[i].tree.name;
+            }
         }
 
         private void addKey(String key, @Nullable Field field) {

@@ -1,93 +1,107 @@
 package dev.colonnade.internal.codec;
 
 import dev.colonnade.internal.FieldKind;
-import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.JsonOutput;
+import dev.colonnade.internal.json.Span;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one type's records straight from their columns. */
-final class RecordWriter {
-    private final RecordType<?> type;
+/** Writes rows straight from their columns, each as an object on one line. All but the cells is spelled once. */
+public final class RecordWriter {
     private final SaveSettings settings;
-    private final Field root;
+    private final Cell[] cells;
+    private final Span end;
 
-    RecordWriter(RecordType<?> type, SaveSettings settings) {
-        this.type = type;
+    private RecordWriter(SaveSettings settings, List<Cell> cells, Span end) {
         this.settings = settings;
-        root = new Field(FieldTree.of(type), type);
+        this.cells = cells.toArray(new Cell[0]);
+        this.end = end;
     }
 
-    /** Writes a record under the name of its type. */
-    void member(Columns<?> columns, int row, JsonOutput out) throws IOException {
-        record(root, columns, row, out);
+    /** Returns a writer of {@code {"x": 1}}. */
+    static RecordWriter of(Columns<?> columns, SaveSettings settings) {
+        Span.Builder text = new Span.Builder();
+        List<Cell> cells = new ArrayList<>();
+        record(FieldTree.of(columns.type()), columns, text, cells);
+        return new RecordWriter(settings, cells, text.cut());
     }
 
-    private void record(Field record, Columns<?> columns, int row, JsonOutput out) throws IOException {
-        out.key(record.key);
-        out.beginObject();
-        for (Field field : record.children) {
-            if (field.kind == null) {
-                record(field, columns, row, out);
+    /** Returns a writer of {@code {"Position": {"x": 1}, "Frozen": {}}}. */
+    static RecordWriter named(List<Columns<?>> records, SaveSettings settings) {
+        Span.Builder text = new Span.Builder();
+        List<Cell> cells = new ArrayList<>();
+        text.beginObject();
+        for (Columns<?> columns : records) {
+            text.key(columns.type().name());
+            record(FieldTree.of(columns.type()), columns, text, cells);
+        }
+        text.endObject();
+        return new RecordWriter(settings, cells, text.cut());
+    }
+
+    private static void record(FieldTree record, Columns<?> columns, Span.Builder text, List<Cell> cells) {
+        text.beginObject();
+        for (FieldTree field : record.children) {
+            if (!field.saved) {
+                continue;
+            }
+            text.key(field.name);
+            if (field.column < 0) {
+                record(field, columns, text, cells);
             } else {
-                out.key(field.key);
-                cell(field, field.kind, columns.array(field.column), row, out);
+                cells.add(new Cell(text.cut(), columns, field.column));
             }
         }
-        out.endObject();
+        text.endObject();
     }
 
-    private void cell(Field field, FieldKind kind, Object array, int row, JsonOutput out) throws IOException {
-        switch (kind) {
-            case BOOLEAN -> out.bool(((boolean[]) array)[row]);
-            case BYTE -> out.whole(((byte[]) array)[row]);
-            case SHORT -> out.whole(((short[]) array)[row]);
-            case CHAR -> out.character(((char[]) array)[row]);
-            case INT -> out.whole(((int[]) array)[row]);
-            case LONG -> out.whole(((long[]) array)[row]);
-            case FLOAT -> out.real(((float[]) array)[row]);
-            case DOUBLE -> out.real(((double[]) array)[row]);
-            case ENTITY -> out.entity(((long[]) array)[row]);
-            case OBJECT -> object(field, ((Object[]) array)[row], out);
+    /** Writes a row as the value of the key that was just written. */
+    public void write(int row, JsonOutput out) throws IOException {
+        for (Cell cell : cells) {
+            out.span(cell.before);
+            Object array = cell.columns.array(cell.field);
+            switch (cell.kind) {
+                case BOOLEAN -> out.bool(((boolean[]) array)[row]);
+                case BYTE -> out.whole(((byte[]) array)[row]);
+                case SHORT -> out.whole(((short[]) array)[row]);
+                case CHAR -> out.character(((char[]) array)[row]);
+                case INT -> out.whole(((int[]) array)[row]);
+                case LONG -> out.whole(((long[]) array)[row]);
+                case FLOAT -> out.real(((float[]) array)[row]);
+                case DOUBLE -> out.real(((double[]) array)[row]);
+                case ENTITY -> out.entity(((long[]) array)[row]);
+                case OBJECT -> object(cell, ((Object[]) array)[row], out);
+            }
         }
+        out.span(end);
     }
 
-    private void object(Field field, @Nullable Object value, JsonOutput out) throws IOException {
+    private void object(Cell cell, @Nullable Object value, JsonOutput out) throws IOException {
         try {
-            if (field.objects == null) {
-                field.objects = ObjectCells.writer(type, field.column, settings);
+            if (cell.objects == null) {
+                cell.objects = ObjectCells.writer(cell.columns.type(), cell.field, settings);
             }
-            field.objects.write(value, out);
+            cell.objects.write(value, out);
         } catch (RuntimeException e) {
-            throw ValueEncoder.refusal(type, field.column, e);
+            throw ValueEncoder.refusal(cell.columns.type(), cell.field, e);
         }
     }
 
-    /** A field that is saved. */
-    private static final class Field {
-        final JsonOutput.Key key;
-        final int column;
-
-        /** Null for a record. */
-        final @Nullable FieldKind kind;
-
-        final Field[] children;
+    private static final class Cell {
+        final Span before;
+        final Columns<?> columns;
+        final int field;
+        final FieldKind kind;
         ObjectCells.@Nullable Writer objects;
 
-        Field(FieldTree tree, RecordType<?> type) {
-            key = new JsonOutput.Key(tree.name);
-            column = tree.column;
-            kind = column < 0 ? null : type.field(column).kind();
-            List<Field> saved = new ArrayList<>();
-            for (FieldTree child : tree.children) {
-                if (child.saved) {
-                    saved.add(new Field(child, type));
-                }
-            }
-            children = saved.toArray(new Field[0]);
+        Cell(Span before, Columns<?> columns, int field) {
+            this.before = before;
+            this.columns = columns;
+            this.field = field;
+            kind = columns.type().field(field).kind();
         }
     }
 }

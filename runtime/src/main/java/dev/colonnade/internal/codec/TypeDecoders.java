@@ -28,12 +28,18 @@ public final class TypeDecoders {
     /** Counts the objects that were begun, so that no type's mark of having been met needs clearing. */
     private long objects;
 
+    /** The type that followed each type last time, as it probably will again. The last place is for an object's start. */
+    private final int[] followers;
+
+    private int previous;
+
     TypeDecoders(Registry<RecordType<?>> types, SaveSettings settings) {
         this.types = types;
         this.settings = settings;
         entries = new Entry[types.size()];
+        followers = new int[entries.length + 1];
         for (int i = 0; i < entries.length; i++) {
-            entries[i] = new Entry(i, types.get(i).history());
+            entries[i] = new Entry(i, types.nameOf(i), types.get(i).history());
             byName.put(types.nameOf(i), entries[i]);
         }
         for (Entry entry : entries) {
@@ -56,13 +62,17 @@ public final class TypeDecoders {
     public void begin(JsonCursor in) {
         in.beginObject();
         objects++;
+        previous = entries.length;
     }
 
     /** Moves to the next member that is not dropped, and returns the index of its type, or -1 at the end. */
     public int next(JsonCursor in) {
-        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
-            int type = typeOf(key, in);
+        Entry likely = entries.length == 0 ? null : entries[followers[previous]];
+        for (String key = in.nextKey(likely == null ? null : likely.name); key != null; key = in.nextKey()) {
+            int type = likely != null && key.equals(likely.name) ? meet(likely, key, in) : typeOf(key, in);
             if (type >= 0) {
+                followers[previous] = type;
+                previous = type;
                 return type;
             }
         }
@@ -76,6 +86,10 @@ public final class TypeDecoders {
             drop(key, in);
             return -1;
         }
+        return meet(entry, key, in);
+    }
+
+    private int meet(Entry entry, String key, JsonCursor in) {
         if (entry.metIn == objects) {
             throw in.fault(
                     "This and \"" + entry.metAs + "\" both stand for " + types.nameOf(entry.index) + ". Keep one.");
@@ -121,6 +135,7 @@ public final class TypeDecoders {
 
     private static final class Entry {
         final int index;
+        final String name;
         final History history;
 
         /** Made on first use, since a prefab has few of the types. */
@@ -130,7 +145,8 @@ public final class TypeDecoders {
         long metIn;
         String metAs = "";
 
-        Entry(int index, History history) {
+        Entry(int index, String name, History history) {
+            this.name = name;
             this.index = index;
             this.history = history;
         }

@@ -22,7 +22,7 @@ final class HierarchyReader {
     void link(JsonCursor in) {
         int before = children.size();
         in.beginObject();
-        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+        for (String key = in.nextKey("child"); key != null; key = in.nextKey("parent")) {
             if (key.equals("child")) {
                 children.add(in.asId());
             } else if (key.equals("parent")) {

@@ -1,12 +1,13 @@
 package dev.colonnade.internal.json;
 
 import dev.colonnade.Entity;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Ids as files spell them: {@code "7v2"} or {@code "none"}. Many JSON tools would round a 64-bit number. */
 public final class EntityText {
-    /** Two halves of ten digits, and the letter between them. */
-    static final int MAX_LENGTH = 21;
+    /** No id touches more bytes. */
+    static final int ROOM = 2 * NumberWriter.ROOM;
 
     /** What {@link #parse(char[], int, int)} returns for a text that is no id. It is also the highest id. */
     static final long UNSURE = -1;
@@ -21,16 +22,16 @@ public final class EntityText {
     }
 
     /** Writes what {@link #format} returns, and returns the position after it. */
-    static int write(long id, byte[] bytes, int from) {
+    static int write(long id, ByteBuffer out, int from) {
         if (id == 0) {
             for (int i = 0; i < NONE.length(); i++) {
-                bytes[from + i] = (byte) NONE.charAt(i);
+                out.put(from + i, (byte) NONE.charAt(i));
             }
             return from + NONE.length();
         }
-        int at = NumberWriter.whole(id & HALF, bytes, from);
-        bytes[at] = 'v';
-        return NumberWriter.whole(id >>> 32, bytes, at + 1);
+        int at = NumberWriter.whole(id & HALF, out, from);
+        out.put(at, (byte) 'v');
+        return NumberWriter.whole(id >>> 32, out, at + 1);
     }
 
     /** Returns the entity, or null if the text is not an id. */

@@ -20,7 +20,13 @@ public interface JsonCursor extends Place {
 
     /** Moves to the next member's value and returns its key, or null at the end. */
     @Nullable
-    String nextKey();
+    default String nextKey() {
+        return nextKey(null);
+    }
+
+    /** As {@link #nextKey()}, but faster if the key is a given Java identifier. */
+    @Nullable
+    String nextKey(@Nullable String likely);
 
     /** Enters an array, and refuses any other value. */
     void beginArray();

@@ -1,76 +1,44 @@
 package dev.colonnade.internal.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonStreamContext;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.base.ParserBase;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.colonnade.ColonnadeException;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads JSON a value at a time, and words what is wrong with it.
+ * Reads JSON a value at a time, and places what is wrong with it.
  *
- * <p>A scalar as a save spells it is converted from the parser's own characters. Any other spelling, and any error, is
+ * <p>A scalar as a save spells it is converted from the text's own characters. Any other spelling, and any error, is
  * left to a {@link SavedNode}, so that a file and a tree give the same results.
  */
 public final class JsonInput implements JsonCursor {
     static final int MAX_NESTING = 128;
-    private static final int MAX_NUMBER = 1000;
-
-    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MAX_NESTING)
-                    .maxStringLength(Plain.MAX_STRING)
-                    .maxNameLength(Plain.MAX_STRING)
-                    .maxNumberLength(MAX_NUMBER)
-                    .build())
-            .build();
 
     public final Origin origin;
     private final Reader text;
 
-    /** As the class that tells a token's line without making an object. */
-    private final ParserBase parser;
-
-    private final NumberReader number = new NumberReader();
-    private @Nullable RecentStrings strings;
+    /** Where the text stood in its file, if it is a value that was held. */
+    private final @Nullable SavedNode base;
 
     /** The arrays and objects that are open, after one that stands for the file. */
     private final @Nullable Level[] levels = new Level[MAX_NESTING + 2];
 
+    private Tokens tokens;
+    private int token;
     private int depth;
-    private Level level = new Level();
-    private JsonToken token = JsonToken.NOT_AVAILABLE;
     private boolean cut;
 
-    /** Where the text stood in its file, if it is a value that was held. */
-    private final @Nullable SavedNode base;
-
-    private final int linesBefore;
-
-    private JsonInput(Origin origin, Reader text, @Nullable SavedNode base) throws IOException {
-        this.base = base;
-        linesBefore = base == null ? 0 : base.line - 1;
+    private JsonInput(Origin origin, Reader text, @Nullable SavedNode base) {
         this.origin = origin;
         this.text = text;
-        parser = (ParserBase) FACTORY.createParser(text);
-        levels[0] = level;
+        this.base = base;
+        tokens = new QuickTokens(text, base == null ? 1 : base.line);
+        levels[0] = new Level();
     }
 
     public static JsonInput of(String name, InputStream in) throws IOException {
@@ -79,16 +47,12 @@ public final class JsonInput implements JsonCursor {
 
     /** Reads a text that is one value. */
     public static SavedNode parse(String name, String json) {
-        try {
-            String text = json.startsWith("\uFEFF") ? json.substring(1) : json;
-            JsonInput input = new JsonInput(new Origin(name), new StringReader(text), null);
-            input.requireValue();
-            SavedNode value = input.tree();
-            input.requireEnd();
-            return value;
-        } catch (IOException e) {
-            throw new IllegalStateException(e);
-        }
+        String text = json.startsWith("\uFEFF") ? json.substring(1) : json;
+        JsonInput input = new JsonInput(new Origin(name), new StringReader(text), null);
+        input.requireValue();
+        SavedNode value = input.tree();
+        input.requireEnd();
+        return value;
     }
 
     /** Returns whether the last error was that the text ended too soon. */
@@ -98,36 +62,41 @@ public final class JsonInput implements JsonCursor {
 
     /** Moves to the next value at the top level, if there is one. */
     public boolean nextValue() {
-        return next() != JsonToken.NOT_AVAILABLE;
+        try {
+            int found = tokens.nextValue();
+            return arrive(found == QuickTokens.STOPPED ? handOver().nextValue() : found) != Tokens.END_OF_TEXT;
+        } catch (IOException e) {
+            throw fault(e);
+        }
     }
 
     public void requireValue() {
         if (!nextValue()) {
-            throw origin.fault(tokenLine(), "$", "The file is empty.", null);
+            throw origin.fault(tokens.line(), "$", "The file is empty.", null);
         }
     }
 
     public void requireEnd() {
         if (nextValue()) {
-            throw origin.fault(tokenLine(), "$", "There is more after the end of the data.", null);
+            throw origin.fault(tokens.line(), "$", "There is more after the end of the data.", null);
         }
     }
 
     @Override
     public SavedNode.Kind kind() {
         return switch (token) {
-            case START_OBJECT, END_OBJECT -> SavedNode.Kind.OBJECT;
-            case START_ARRAY, END_ARRAY -> SavedNode.Kind.ARRAY;
-            case VALUE_STRING -> SavedNode.Kind.STRING;
-            case VALUE_TRUE, VALUE_FALSE -> SavedNode.Kind.BOOLEAN;
-            case VALUE_NULL -> SavedNode.Kind.NULL;
-            default -> SavedNode.Kind.NUMBER;
+            case Tokens.OBJECT, Tokens.END_OF_OBJECT -> SavedNode.Kind.OBJECT;
+            case Tokens.ARRAY, Tokens.END_OF_ARRAY -> SavedNode.Kind.ARRAY;
+            case Tokens.STRING -> SavedNode.Kind.STRING;
+            case Tokens.TRUE, Tokens.FALSE -> SavedNode.Kind.BOOLEAN;
+            case Tokens.NUMBER -> SavedNode.Kind.NUMBER;
+            default -> SavedNode.Kind.NULL;
         };
     }
 
     @Override
     public void beginObject() {
-        if (token != JsonToken.START_OBJECT) {
+        if (token != Tokens.OBJECT) {
             throw expected("an object");
         }
     }
@@ -135,76 +104,65 @@ public final class JsonInput implements JsonCursor {
     @Override
     public void beginMap() {
         beginObject();
-        level.refusesRepeats = false;
+        levelAt(depth).refusesRepeats = false;
     }
 
     @Override
-    public @Nullable String nextKey() {
-        String key;
+    public @Nullable String nextKey(@Nullable String likely) {
+        Level object = levelAt(depth);
+        int found;
         try {
-            key = parser.nextFieldName();
+            found = tokens.nextMember(object, likely);
+            found = found == QuickTokens.STOPPED ? handOver().nextMember(object, likely) : found;
         } catch (IOException e) {
             throw fault(e);
         }
-        if (key == null) {
-            token = JsonToken.END_OBJECT;
-            level = levelAt(--depth);
-        } else if (level.enter(key)) {
-            next();
-        } else {
-            throw repeated(key);
+        if (arrive(found) == Tokens.END_OF_OBJECT) {
+            return null;
+        } else if (object.repeatsKey()) {
+            throw fault("This is not valid JSON: Duplicate field '" + object.key + "'.");
         }
-        return key;
-    }
-
-    /** Jackson could find these, but makes a set for each object of three keys. */
-    private ColonnadeException repeated(String key) {
-        return origin.fault(
-                linesBefore + parser.currentTokenLocation().getLineNr(),
-                path(parser.getParsingContext()),
-                "This is not valid JSON: Duplicate field '" + key + "'.",
-                null);
+        return object.key;
     }
 
     @Override
     public void beginArray() {
-        if (token != JsonToken.START_ARRAY) {
+        if (token != Tokens.ARRAY) {
             throw expected("an array");
         }
     }
 
     @Override
     public boolean nextItem() {
-        level.position++;
-        if (next() != JsonToken.END_ARRAY) {
-            return true;
+        levelAt(depth).position++;
+        try {
+            int found = tokens.nextItem();
+            return arrive(found == QuickTokens.STOPPED ? handOver().nextItem() : found) != Tokens.END_OF_ARRAY;
+        } catch (IOException e) {
+            throw fault(e);
         }
-        level = levelAt(--depth);
-        return false;
     }
 
     @Override
     public void skip() {
-        if (token == JsonToken.START_OBJECT) {
-            while (nextKey() != null) {
-                skip();
-            }
-        } else if (token == JsonToken.START_ARRAY) {
-            while (nextItem()) {
-                skip();
-            }
-        }
+        skip(true);
     }
 
     /** As {@link #skip}, for a value that will be read later. It keeps no keys to find repeats with. */
     public void pass() {
-        if (token.isStructStart()) {
-            try {
-                token = parser.skipChildren().currentToken();
-            } catch (IOException e) {
-                throw fault(e);
+        skip(false);
+    }
+
+    private void skip(boolean refusesRepeats) {
+        if (token == Tokens.OBJECT) {
+            levelAt(depth).refusesRepeats = refusesRepeats;
+            while (nextKey() != null) {
+                skip(refusesRepeats);
             }
-            level = levelAt(--depth);
+        } else if (token == Tokens.ARRAY) {
+            while (nextItem()) {
+                skip(refusesRepeats);
+            }
         }
     }
 
@@ -216,7 +174,7 @@ public final class JsonInput implements JsonCursor {
     @Override
     public JsonCursor hold() {
         SavedNode place = place();
-        if (!token.isStructStart()) {
+        if (!opens()) {
             return place.cursor();
         }
         try {
@@ -236,11 +194,11 @@ public final class JsonInput implements JsonCursor {
     }
 
     private SavedNode fill(SavedNode node) {
-        if (token == JsonToken.START_OBJECT) {
+        if (token == Tokens.OBJECT) {
             for (String name = nextKey(); name != null; name = nextKey()) {
                 node.adopt(tree(node, name, 0));
             }
-        } else if (token == JsonToken.START_ARRAY) {
+        } else if (token == Tokens.ARRAY) {
             for (int i = 0; nextItem(); i++) {
                 node.adopt(tree(node, null, i));
             }
@@ -278,7 +236,7 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public int line() {
-        return token.isStructEnd() ? levelAt(depth + 1).line : tokenLine();
+        return closes() ? levelAt(depth + 1).line : tokens.line();
     }
 
     @Override
@@ -292,7 +250,8 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public long whole(long least, long most) {
-        if (scanNumber() && number.isWhole() && number.whole() >= least && number.whole() <= most) {
+        NumberReader number = tokens.number;
+        if (token == Tokens.NUMBER && number.isWhole() && number.whole() >= least && number.whole() <= most) {
             return number.whole();
         }
         return place().whole(least, most);
@@ -300,23 +259,23 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public boolean asBoolean() {
-        return token.isBoolean() ? token == JsonToken.VALUE_TRUE : place().asBoolean();
+        return token == Tokens.TRUE || (token != Tokens.FALSE && place().asBoolean());
     }
 
     @Override
     public float asFloat() {
-        float value = scanNumber() ? number.toFloat() : Float.NaN;
+        float value = token == Tokens.NUMBER ? tokens.number.toFloat() : Float.NaN;
         return !Float.isNaN(value) ? value : isNamedNumber() ? (float) namedNumber() : place().asFloat();
     }
 
     @Override
     public double asDouble() {
-        double value = scanNumber() ? number.toDouble() : Double.NaN;
+        double value = token == Tokens.NUMBER ? tokens.number.toDouble() : Double.NaN;
         return !Double.isNaN(value) ? value : isNamedNumber() ? namedNumber() : place().asDouble();
     }
 
     private boolean isNamedNumber() {
-        return token == JsonToken.VALUE_STRING && SavedNode.isNamedNumber(text());
+        return token == Tokens.STRING && SavedNode.isNamedNumber(text());
     }
 
     private double namedNumber() {
@@ -326,119 +285,90 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public char asChar() {
-        String letters = token == JsonToken.VALUE_STRING ? text() : "";
+        String letters = token == Tokens.STRING ? text() : "";
         return letters.length() == 1 ? letters.charAt(0) : place().asChar();
     }
 
     @Override
     public String asString() {
-        return token == JsonToken.VALUE_STRING ? text() : place().asString();
+        return token == Tokens.STRING ? text() : place().asString();
     }
 
     @Override
     public long asId() {
-        long id = EntityText.UNSURE;
         try {
-            if (token == JsonToken.VALUE_STRING) {
-                char[] letters = parser.getTextCharacters();
-                int from = parser.getTextOffset();
-                id = EntityText.parse(letters, from, from + parser.getTextLength());
-            }
+            long id = token == Tokens.STRING ? tokens.id() : EntityText.UNSURE;
+            return id == EntityText.UNSURE ? place().asEntity().id() : origin.resolve(id);
         } catch (IOException e) {
             throw fault(e);
         }
-        return id == EntityText.UNSURE ? place().asEntity().id() : origin.resolve(id);
     }
 
-    private boolean scanNumber() {
-        if (!token.isNumeric()) {
-            return false;
-        }
+    /** Returns a scalar as the file spells it. */
+    String text() {
         try {
-            char[] digits = parser.getTextCharacters();
-            int from = parser.getTextOffset();
-            return number.scan(digits, from, from + parser.getTextLength());
+            return switch (token) {
+                case Tokens.STRING, Tokens.NUMBER -> tokens.text();
+                case Tokens.TRUE -> "true";
+                case Tokens.FALSE -> "false";
+                case Tokens.NULL -> "null";
+                default -> "";
+            };
         } catch (IOException e) {
             throw fault(e);
         }
+    }
+
+    private boolean opens() {
+        return token == Tokens.OBJECT || token == Tokens.ARRAY;
+    }
+
+    private boolean closes() {
+        return token == Tokens.END_OF_OBJECT || token == Tokens.END_OF_ARRAY;
     }
 
     /** Returns the depth of the level that holds the present value. */
     private int outerDepth() {
-        return token.isStructStart() ? depth - 1 : depth;
+        return opens() ? depth - 1 : depth;
     }
 
     private Level levelAt(int at) {
         return Objects.requireNonNull(levels[at]);
     }
 
-    private int tokenLine() {
-        return linesBefore + Math.max(1, parser.getTokenLineNr());
-    }
-
-    private JsonToken next() {
-        JsonToken found;
-        try {
-            found = parser.nextToken();
-        } catch (IOException e) {
-            throw fault(e);
-        }
-        if (found == JsonToken.START_OBJECT || found == JsonToken.START_ARRAY) {
+    private int arrive(int found) {
+        token = found;
+        if (opens()) {
             if (levels[++depth] == null) {
                 levels[depth] = new Level();
             }
-            level = levelAt(depth);
-            level.begin(found == JsonToken.START_ARRAY, tokenLine());
+            levelAt(depth).begin(found == Tokens.ARRAY, tokens.line());
+        } else if (closes()) {
+            depth--;
         }
-        token = found == null ? JsonToken.NOT_AVAILABLE : found;
-        return token;
+        return found;
     }
 
-    /** Returns a scalar as the file spells it. */
-    String text() {
-        try {
-            if (!(token == JsonToken.VALUE_STRING || token.isNumeric())
-                    || parser.getTextLength() > RecentStrings.MAX_LENGTH) {
-                return parser.getText();
-            }
-            if (strings == null) {
-                strings = new RecentStrings();
-            }
-            return strings.of(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
-        } catch (IOException e) {
-            throw fault(e);
+    private Tokens handOver() throws IOException {
+        List<Level> open = new ArrayList<>();
+        for (int i = 1; i <= depth; i++) {
+            open.add(levelAt(i));
         }
+        tokens = new JacksonTokens((QuickTokens) tokens, open);
+        return tokens;
     }
 
     private ColonnadeException fault(IOException cause) {
-        String problem;
-        if (cause instanceof StreamConstraintsException limit) {
-            problem = "A limit is passed: " + limit.getOriginalMessage().replaceAll(", from `.*`", "") + ".";
-        } else if (text instanceof TextSource source && source.ended) {
-            cut = true;
-            problem = "The file is cut off here.";
-        } else if (cause instanceof JsonProcessingException json) {
-            problem = "This is not valid JSON: "
-                    + json.getOriginalMessage()
-                            .replaceAll("(?s): (maybe a|enable `).*| \\((start marker|for \\w+ starting) at .*", "")
-                    + ".";
-        } else {
-            problem = cause instanceof CharConversionException
-                    ? String.valueOf(cause.getMessage())
-                    : "Reading failed: " + cause;
+        JacksonTokens parser = (JacksonTokens) tokens;
+        StringBuilder path = new StringBuilder(base == null ? "$" : base.path());
+        for (int i = 1; i <= depth; i++) {
+            Level level = levelAt(i);
+            String key = parser.errorKey(i) != null ? parser.errorKey(i) : level.key;
+            path.append(
+                    level.isArray ? "[" + Math.max(level.position, 0) + "]" : key == null ? "" : SavedNode.step(key));
         }
-        return origin.fault(
-                linesBefore + parser.currentLocation().getLineNr(), path(parser.getParsingContext()), problem, cause);
-    }
-
-    private String path(JsonStreamContext context) {
-        if (context.inRoot()) {
-            return base == null ? "$" : base.path();
-        }
-        String outer = path(context.getParent());
-        if (context.inArray()) {
-            return outer + "[" + context.getCurrentIndex() + "]";
-        }
-        return context.hasCurrentName() ? outer + SavedNode.step(context.getCurrentName()) : outer;
+        cut = !JacksonTokens.isLimit(cause) && text instanceof TextSource source && source.ended;
+        String problem = cut ? "The file is cut off here." : JacksonTokens.describe(cause);
+        return origin.fault(parser.errorLine(), path.toString(), problem, cause);
     }
 }

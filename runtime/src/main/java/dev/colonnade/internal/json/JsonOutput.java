@@ -3,7 +3,8 @@ package dev.colonnade.internal.json;
 import dev.colonnade.ColonnadeException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class JsonOutput {
     private static final int BUFFER = 8192;
 
-    /** The most bytes that a character of a string takes. */
-    private static final int ESCAPED = 6;
-
-    private static final String HEX = "0123456789ABCDEF";
-
     private final OutputStream stream;
     private final int linedDepth;
     private final byte[] bytes = new byte[BUFFER];
+    private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     private int size;
     private int depth;
 
@@ -65,15 +62,35 @@ public final class JsonOutput {
     }
 
     public void key(Key key) throws IOException {
-        byte[] spelled = key.spelled;
-        if (spelled.length > BUFFER / 2) {
+        if (key.length > Key.SHORT) {
             key(key.name);
             return;
         }
-        next(spelled.length);
-        System.arraycopy(spelled, 0, bytes, size, spelled.length);
-        size += spelled.length;
+        next(Key.SHORT);
+        words.putLong(size, key.first);
+        if (key.length > Long.BYTES) {
+            words.putLong(size + Long.BYTES, key.second);
+            words.putLong(size + 2 * Long.BYTES, key.third);
+        }
+        size += key.length;
         afterKey = true;
+    }
+
+    /** Writes what stands between two values of an object that follows a key, and is too deep to have lines. */
+    public void span(Span span) throws IOException {
+        if (depth + span.deepest > JsonInput.MAX_NESTING) {
+            throw tooDeep();
+        }
+        long[] spelled = span.words;
+        for (int i = 0; i < spelled.length; i++) {
+            makeRoom(Long.BYTES);
+            words.putLong(size, spelled[i]);
+            size += Long.BYTES;
+        }
+        size -= -span.length & Long.BYTES - 1;
+        depth += span.opened;
+        afterKey = span.endsInKey;
+        empty = false;
     }
 
     /** Makes a key of the string, character or entity that was just written in an object. */
@@ -93,14 +110,14 @@ public final class JsonOutput {
     }
 
     public void whole(long value) throws IOException {
-        next(NumberWriter.MAX_LENGTH);
-        size = NumberWriter.whole(value, bytes, size);
+        next(NumberWriter.ROOM);
+        size = NumberWriter.whole(value, words, size);
     }
 
     public void real(float value) throws IOException {
         if (Math.abs(value) <= Float.MAX_VALUE) {
-            next(NumberWriter.MAX_LENGTH);
-            size = NumberWriter.finite(value, bytes, size);
+            next(NumberWriter.ROOM);
+            size = NumberWriter.finite(value, words, size);
         } else {
             real((double) value);
         }
@@ -108,17 +125,17 @@ public final class JsonOutput {
 
     public void real(double value) throws IOException {
         if (Math.abs(value) <= Double.MAX_VALUE) {
-            next(NumberWriter.MAX_LENGTH);
-            size = NumberWriter.finite(value, bytes, size);
+            next(NumberWriter.ROOM);
+            size = NumberWriter.finite(value, words, size);
         } else {
             string(value > 0 ? "Infinity" : value < 0 ? "-Infinity" : "NaN");
         }
     }
 
     public void character(char value) throws IOException {
-        next(ESCAPED + 2);
+        next(Escapes.MAX_LENGTH + 2);
         bytes[size] = '"';
-        size = spell(value, bytes, size + 1);
+        size = Escapes.spell(value, bytes, size + 1);
         bytes[size++] = '"';
     }
 
@@ -127,11 +144,11 @@ public final class JsonOutput {
         next(2);
         bytes[size++] = '"';
         for (int from = 0; from < length; ) {
-            int count = Math.min(length - from, BUFFER / ESCAPED / 2);
-            makeRoom(ESCAPED * count + 1);
+            int count = Math.min(length - from, BUFFER / Escapes.MAX_LENGTH / 2);
+            makeRoom(Escapes.MAX_LENGTH * count + 1);
             int at = size;
             for (int to = from + count; from < to; from++) {
-                at = spell(text.charAt(from), bytes, at);
+                at = Escapes.spell(text.charAt(from), bytes, at);
             }
             size = at;
         }
@@ -139,9 +156,9 @@ public final class JsonOutput {
     }
 
     public void entity(long id) throws IOException {
-        next(EntityText.MAX_LENGTH + 2);
+        next(EntityText.ROOM + 2);
         bytes[size] = '"';
-        size = EntityText.write(id, bytes, size + 1);
+        size = EntityText.write(id, words, size + 1);
         bytes[size++] = '"';
     }
 
@@ -277,58 +294,33 @@ public final class JsonOutput {
         }
     }
 
-    private static int spell(char letter, byte[] bytes, int at) {
-        if (letter >= ' ' && letter < 0x80 && letter != '"' && letter != '\\') {
-            bytes[at] = (byte) letter;
-            return at + 1;
-        }
-        return letter < 0x80 || Character.isSurrogate(letter) ? escape(letter, bytes, at) : encode(letter, bytes, at);
-    }
-
-    /** Each half of a surrogate pair is escaped, since one may stand alone. */
-    private static int escape(char letter, byte[] bytes, int at) {
-        bytes[at] = '\\';
-        int named = "\"\\\b\t\n\f\r".indexOf(letter);
-        if (named >= 0) {
-            bytes[at + 1] = (byte) "\"\\btnfr".charAt(named);
-            return at + 2;
-        }
-        bytes[at + 1] = 'u';
-        for (int i = 0; i < 4; i++) {
-            bytes[at + 2 + i] = (byte) HEX.charAt(letter >> 12 - 4 * i & 0xF);
-        }
-        return at + ESCAPED;
-    }
-
-    private static int encode(char letter, byte[] bytes, int from) {
-        int at = from;
-        if (letter < 0x800) {
-            bytes[at++] = (byte) (0xC0 | letter >> 6);
-        } else {
-            bytes[at++] = (byte) (0xE0 | letter >> 12);
-            bytes[at++] = (byte) (0x80 | (letter >> 6 & 0x3F));
-        }
-        bytes[at] = (byte) (0x80 | (letter & 0x3F));
-        return at + 1;
-    }
-
     /** A key that is spelled once, to be written many times. */
     public static final class Key {
+        /** So many bytes are kept as words, which are faster to store than an array is to copy. */
+        private static final int SHORT = 3 * Long.BYTES;
+
         private final String name;
-        private final byte[] spelled;
+        private final int length;
+        private final long first;
+        private final long second;
+        private final long third;
 
         public Key(String name) {
             this.name = name;
-            byte[] bytes = new byte[ESCAPED * name.length() + 4];
+            byte[] bytes = new byte[Escapes.MAX_LENGTH * name.length() + SHORT];
             int at = 0;
             bytes[at++] = '"';
             for (int i = 0; i < name.length(); i++) {
-                at = spell(name.charAt(i), bytes, at);
+                at = Escapes.spell(name.charAt(i), bytes, at);
             }
             bytes[at++] = '"';
             bytes[at++] = ':';
             bytes[at++] = ' ';
-            spelled = Arrays.copyOf(bytes, at);
+            length = at;
+            ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+            first = words.getLong();
+            second = words.getLong();
+            third = words.getLong();
         }
     }
 

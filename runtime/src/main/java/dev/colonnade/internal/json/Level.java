@@ -47,22 +47,22 @@ final class Level {
         manyKeys = null;
     }
 
-    /** Moves to a member, and returns false if its key is a repeat. */
-    boolean enter(String name) {
-        key = name;
-        if (!refusesRepeats) {
-            return true;
+    /** Notes the present key, and returns whether the object had it before. */
+    boolean repeatsKey() {
+        String name = key;
+        if (name == null || !refusesRepeats) {
+            return false;
         }
         long bit = 1L << name.hashCode();
         if (count == keys.length || (hashes & bit) != 0) {
-            return enterSlowly(name, bit);
+            return !addSlowly(name, bit);
         }
         hashes |= bit;
         keys[count++] = name;
-        return true;
+        return false;
     }
 
-    private boolean enterSlowly(String name, long bit) {
+    private boolean addSlowly(String name, long bit) {
         if (count == FEW) {
             if (manyKeys == null) {
                 manyKeys = new HashSet<>(Arrays.asList(keys));

@@ -5,58 +5,101 @@ package dev.colonnade.internal.json;
  * the rest to the JDK: very many digits, a number out of range, or one almost half-way between two results.
  */
 final class NumberReader {
+    /** The most digits that a file's number may have. */
+    static final int MAX_DIGITS = 1000;
+
     private static final int MAX_EXPONENT = 1000;
 
-    /** The unsigned bits of the result of {@link #scaled} that a {@code double} has no room for. */
+    /** The bits of the product in {@link #scaled} that a {@code double} has no room for. */
     private static final int SPARE_BITS = 10;
 
-    private boolean negative;
-    private long digits;
-    private int exponent;
+    /** The powers of ten that a {@code double} holds exactly. */
+    private static final double[] EXACT = new double[23];
 
-    /** Takes a number that the parser has accepted. Returns false unless its digits fit a {@code long}. */
-    boolean scan(char[] text, int from, int to) {
-        negative = text[from] == '-';
-        long value = 0;
-        int point = -1;
-        int at = negative ? from + 1 : from;
-        for (; at < to; at++) {
-            int digit = text[at] - '0';
-            if (digit >= 0 && digit <= 9) {
-                if (value >= Long.MAX_VALUE / 10) {
-                    return false;
-                }
-                value = 10 * value + digit;
-            } else if (text[at] == '.') {
-                point = at;
-            } else {
-                break;
-            }
+    static {
+        for (int i = 0; i < EXACT.length; i++) {
+            EXACT[i] = i == 0 ? 1 : 10 * EXACT[i - 1];
         }
-        digits = value;
-        exponent = point < 0 ? 0 : point + 1 - at;
-        return at == to || scanExponent(text, at, to);
     }
 
-    private boolean scanExponent(char[] text, int from, int to) {
-        if (text[from] != 'E' && text[from] != 'e') {
-            return false;
+    private char[] copy = {};
+    private boolean valid;
+    private boolean negative;
+
+    /** Negative if they do not fit, or the number is not valid. */
+    private long digits;
+
+    private int exponent;
+
+    /** Takes as much of a text as may be a number, and returns where that ends. Something else must follow it. */
+    int scan(char[] text, int from) {
+        negative = text[from] == '-';
+        int first = from + (negative ? 1 : 0);
+        int at = first;
+        long value = 0;
+        for (int digit = text[at] - '0'; digit >= 0 && digit <= 9; digit = text[++at] - '0') {
+            value = 10 * value + digit;
         }
-        char sign = text[from + 1];
-        int value = 0;
-        for (int at = sign == '-' || sign == '+' ? from + 2 : from + 1; at < to; at++) {
-            value = 10 * value + text[at] - '0';
-            if (value > MAX_EXPONENT) {
-                return false;
+        int count = at - first;
+        valid = count == 1 || (count > 1 && text[first] != '0');
+        exponent = 0;
+        if (text[at] == '.') {
+            int point = ++at;
+            for (int digit = text[at] - '0'; digit >= 0 && digit <= 9; digit = text[++at] - '0') {
+                value = 10 * value + digit;
             }
+            exponent = point - at;
+            count += at - point;
+            valid &= at > point;
         }
-        exponent += sign == '-' ? -value : value;
-        return true;
+        digits = count < 19 || fits(text, first, at) ? value : -1;
+        int end = (text[at] | ' ') == 'e' ? scanExponent(text, at + 1) : at;
+        valid &= end - from < MAX_DIGITS;
+        return end;
+    }
+
+    /** Returns whether digits fit 64 bits, which those after any leading zeros do if there are up to 19. */
+    private static boolean fits(char[] text, int from, int to) {
+        int count = 0;
+        for (int at = from; at < to; at++) {
+            count += text[at] > '0' || (count > 0 && text[at] == '0') ? 1 : 0;
+        }
+        return count <= 19;
+    }
+
+    private int scanExponent(char[] text, int from) {
+        int first = text[from] == '-' || text[from] == '+' ? from + 1 : from;
+        int at = first;
+        int value = 0;
+        for (; text[at] >= '0' && text[at] <= '9'; at++) {
+            value = Math.min(10 * value + text[at] - '0', MAX_EXPONENT);
+        }
+        valid &= at > first;
+        digits = value == MAX_EXPONENT ? -1 : digits;
+        exponent += text[from] == '-' ? -value : value;
+        return at;
+    }
+
+    /** Takes a number that nothing need follow. It may also be one of the parser's words, such as NaN. */
+    void scanCopy(char[] text, int from, int length) {
+        if (copy.length <= length) {
+            copy = new char[2 * length];
+        }
+        System.arraycopy(text, from, copy, 0, length);
+        copy[length] = 0;
+        if (scan(copy, 0) != length || !valid) {
+            digits = -1;
+        }
+    }
+
+    /** Returns whether what was scanned is a number in strict JSON, and within the limit. */
+    boolean isValid() {
+        return valid;
     }
 
     /** Returns whether {@link #whole} is the number. */
     boolean isWhole() {
-        return exponent == 0;
+        return exponent == 0 && digits >= 0;
     }
 
     long whole() {
@@ -65,14 +108,16 @@ final class NumberReader {
 
     /** Returns the nearest {@code float}, or NaN if it is not sure. */
     float toFloat() {
-        double near = Math.abs(toDouble());
-        // Rounding twice is safe if both of the double's neighbours round alike.
-        float below = (float) (near * (1 - 0x1p-51));
-        float above = (float) (near * (1 + 0x1p-51));
+        double near = digits >= 0 && exponent <= 0 && exponent > -EXACT.length
+                ? digits / EXACT[-exponent]
+                : Math.abs(toDouble());
+        // It may have been rounded twice already. Rounding again is safe if all the doubles about it round alike.
+        float below = (float) (near * (1 - 0x1p-50));
+        float above = (float) (near * (1 + 0x1p-50));
         if (below != above || above > Float.MAX_VALUE) {
             return Float.NaN;
         }
-        return negative ? -above : above;
+        return Float.intBitsToFloat(Float.floatToRawIntBits(above) | (negative ? Integer.MIN_VALUE : 0));
     }
 
     /** Returns the nearest {@code double}, or NaN if it is not sure. */
@@ -82,7 +127,7 @@ final class NumberReader {
     }
 
     private double scaled() {
-        if (exponent < PowerOfTen.LEAST || exponent > PowerOfTen.MOST) {
+        if (digits < 0 || exponent < PowerOfTen.LEAST || exponent > PowerOfTen.MOST) {
             return Double.NaN;
         }
         PowerOfTen power = PowerOfTen.of(exponent);

@@ -15,6 +15,9 @@ final class RecentStrings {
     private final @Nullable String[] strings = new String[1 << SLOT_BITS];
 
     String of(char[] text, int from, int length) {
+        if (length > MAX_LENGTH) {
+            return new String(text, from, length);
+        }
         int hash = 0;
         for (int i = 0; i < length; i++) {
             hash = 31 * hash + text[from + i];

@@ -32,7 +32,7 @@ final class TreeCursor implements JsonCursor {
     }
 
     @Override
-    public @Nullable String nextKey() {
+    public @Nullable String nextKey(@Nullable String likely) {
         return nextItem() ? node.name() : null;
     }
 

@@ -4,6 +4,7 @@ import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.DataStreamer;
 import dev.colonnade.internal.codec.DataWriter;
 import dev.colonnade.internal.codec.Header;
+import dev.colonnade.internal.codec.RecordWriter;
 import dev.colonnade.internal.codec.SaveSettings;
 import dev.colonnade.internal.json.JsonOutput;
 import dev.colonnade.internal.json.Plain;
@@ -20,6 +21,7 @@ import java.util.TreeMap;
 /** Collects what each part gives to a save, and then writes it in the format's order. Arrays are streamed. */
 public final class SaveOutput {
     private static final JsonOutput.Key ID = new JsonOutput.Key("id");
+    private static final JsonOutput.Key COMPONENTS = new JsonOutput.Key("components");
 
     private final DataStreamer data;
     private final SaveSettings settings;
@@ -83,17 +85,18 @@ public final class SaveOutput {
 
     /** Writes the entries of a table's entities, with every part's keys. */
     public void entities(EntityTable table, JsonOutput out) throws IOException {
-        DataStreamer.Rows rows = data.rowsOf(table);
+        RecordWriter components = data.componentsOf(table);
         for (int row = 0; row < table.size(); row++) {
-            entity(table, rows, row, out);
+            entity(table, components, row, out);
         }
     }
 
-    private void entity(EntityTable table, DataStreamer.Rows rows, int row, JsonOutput out) throws IOException {
+    private void entity(EntityTable table, RecordWriter components, int row, JsonOutput out) throws IOException {
         out.beginObject();
         out.key(ID);
         out.entity(table.ids()[row]);
-        rows.components(row, out);
+        out.key(COMPONENTS);
+        components.write(row, out);
         for (int i = 0; i < entityKeys.size(); i++) {
             entityKeys.get(i).write(table, row, out);
         }

@@ -51,7 +51,7 @@ final class EntitiesReader {
         long id = 0;
         EntityTable piece = null;
         in.beginObject();
-        for (String key = in.nextKey(); key != null; key = in.nextKey()) {
+        for (String key = in.nextKey("id"); key != null; key = in.nextKey("components")) {
             if (key.equals("id")) {
                 id = save.ids().live(in);
             } else if (key.equals("components")) {

@@ -33,9 +33,10 @@ public final class Prefabs {
             out.members(Header.of("prefab", 1, settings));
             out.key("id");
             out.entity(id);
-            new DataStreamer(store.catalog(), settings)
-                    .rowsOf(store.tableAt(slot))
-                    .components(EntityIndex.row(slot), out);
+            out.key("components");
+            out.beginObject();
+            new DataStreamer(store.catalog(), settings).members(store.tableAt(slot), EntityIndex.row(slot), out);
+            out.endObject();
             out.endObject();
             out.endLine();
             out.flush();
