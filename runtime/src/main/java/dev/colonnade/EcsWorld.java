@@ -5,8 +5,12 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
-/** What every generated world offers. A world is used from one thread at a time, and shares no state with others. */
+/**
+ * What every generated world offers. A world shares no state with others. It is used from one thread at a time, and
+ * refuses a second thread while it is busy.
+ */
 public interface EcsWorld extends AutoCloseable {
     /**
      * Lands pending changes, runs the systems and the hooks, lands their changes and advances the clock.
@@ -84,6 +88,23 @@ public interface EcsWorld extends AutoCloseable {
      */
     void save(Path path);
 
+    /**
+     * Takes a snapshot, and returns while another thread writes it as {@link #save(Path)} would. Codecs run on that
+     * thread, and objects in fields are shared with it, so do not change them in place meanwhile. A world's saves end in
+     * the order of their calls, and {@code save(path)}, {@code load(path)} and {@link #close()} wait for them.
+     *
+     * <pre>{@code
+     * world.saveInBackground(path).exceptionally(failure -> warn(failure));
+     * }</pre>
+     *
+     * <p>This default is for stand-ins in tests, and saves at once.
+     *
+     * @return a future that completes on the other thread, with what {@code save} would have thrown if it fails
+     */
+    default CompletableFuture<Void> saveInBackground(Path path) {
+        return CompletableFuture.runAsync(() -> save(path), Runnable::run);
+    }
+
     /** Writes the world as JSON in UTF-8, and flushes the stream without closing it. */
     void save(OutputStream out);
 
@@ -137,7 +158,7 @@ public interface EcsWorld extends AutoCloseable {
     /** Returns how the replay that made this world, or its latest one, ended: this is where a cut log is reported. */
     Optional<ReplayReport> lastReplay();
 
-    /** Ends the world's threads and lets go of its entities. Any later call but this one is refused. */
+    /** Waits for background saves, ends the world's threads and lets go of its entities. Any later call but this one is refused. */
     @Override
     void close();
 }

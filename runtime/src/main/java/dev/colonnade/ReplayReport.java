@@ -10,7 +10,7 @@ public interface ReplayReport {
         STOPPED,
         /** The log is cut off, as by a crash. Every whole record was replayed. */
         CUT,
-        /** A system threw during the recording. The world is as that phase call found it, with its changes landed. */
+        /** A call failed during the recording. The world is as that call found it, ready to {@link #repeat} it. */
         FAILED
     }
 
@@ -22,4 +22,19 @@ public interface ReplayReport {
 
     /** Returns the line on which the last record that was read whole begins. */
     int line();
+
+    /**
+     * Makes the call that failed again, with its logged input, and throws what it throws. Of the instance systems and
+     * hooks, only the one that failed is run.
+     *
+     * <pre>{@code
+     * if (report.ending() == ReplayReport.Ending.FAILED) report.repeat(); // Set a breakpoint first.
+     * }</pre>
+     *
+     * @throws ColonnadeException if the log holds no failed call
+     */
+    default void repeat() {
+        throw new ColonnadeException("There is no call to repeat: the replay ended as " + ending()
+                + (ending() == Ending.FAILED ? ", but the log does not hold the call." : "."));
+    }
 }

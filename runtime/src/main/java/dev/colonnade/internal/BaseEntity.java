@@ -18,6 +18,7 @@ public abstract class BaseEntity implements EntityHandle {
 
     protected BaseEntity(BaseWorld world, Entity entity) {
         store = world.store;
+        store.guard().requireUsable();
         saves = world.saves;
         id = store.requireCurrent(entity);
     }
@@ -62,16 +63,19 @@ public abstract class BaseEntity implements EntityHandle {
 
     @Override
     public final Map<String, @Nullable Object> toMap() {
+        store.guard().requireUsable();
         return EntityData.toMap(store, id);
     }
 
     @Override
     public final void setData(Map<String, ? extends @Nullable Object> fields) {
+        store.guard().requireUsable();
         EntityData.setFields(store, id, fields);
     }
 
     @Override
     public final String toJson() {
+        store.guard().requireUsable();
         return Prefabs.write(store, saves, id);
     }
 
@@ -81,6 +85,7 @@ public abstract class BaseEntity implements EntityHandle {
     }
 
     protected final long slot() {
+        store.guard().requireUsable();
         return store.locate(id);
     }
 
@@ -106,12 +111,12 @@ public abstract class BaseEntity implements EntityHandle {
     }
 
     protected final <C> void queueAdd(int component, ComponentType<C> type, C value) {
-        store.guard().requireOpen();
+        store.guard().requireUsable();
         store.outside().add(id, component, type, value);
     }
 
     protected final void queueRemove(int component) {
-        store.guard().requireOpen();
+        store.guard().requireUsable();
         store.outside().remove(id, component);
     }
 

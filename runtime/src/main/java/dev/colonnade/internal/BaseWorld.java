@@ -27,6 +27,7 @@ import dev.colonnade.internal.schedule.LoopPlanner;
 import dev.colonnade.internal.schedule.ParallelDispatcher;
 import dev.colonnade.internal.schedule.Phase;
 import dev.colonnade.internal.schedule.ScheduledSystem;
+import dev.colonnade.internal.state.BackgroundSaves;
 import dev.colonnade.internal.state.Prefabs;
 import dev.colonnade.internal.state.SaveReader;
 import dev.colonnade.internal.state.SaveWriter;
@@ -40,6 +41,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The base of generated worlds: every call that is the same for all of them. */
@@ -60,6 +62,7 @@ public abstract class BaseWorld implements EcsWorld {
     private @Nullable ViewQuery<?> @Nullable [] queries;
     private @Nullable LoopPlanner planner;
     private @Nullable WorldParts parts;
+    private @Nullable BackgroundSaves backgroundSaves;
     private @Nullable Systems<?> systemControl;
     private @Nullable HierarchyHandle hierarchy;
 
@@ -121,43 +124,51 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final Entity spawn() {
-        guard.requireOpen();
+        guard.requireUsable();
         return Entity.of(guard.defersSpawns() ? store.outside().spawnEmpty() : store.spawnEmptyNow());
     }
 
     @Override
     public final void reserve(Class<?> archetype, int count) {
-        guard.requireIdle("reserve");
-        BulkSpawns.reserve(store, archetype, count);
+        engine.enter("reserve");
+        try {
+            BulkSpawns.reserve(store, archetype, count);
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final void despawn(Entity entity) {
-        guard.requireOpen();
+        guard.requireUsable();
         store.outside().despawn(Require.id(entity));
     }
 
     @Override
     public final boolean isAlive(Entity entity) {
-        return store.isAlive(entity);
+        return whileOpen(store).isAlive(entity);
     }
 
     @Override
     public final int size() {
-        guard.requireOpen();
+        guard.requireUsable();
         return store.index().alive();
     }
 
     @Override
     public final void clear() {
-        guard.requireOpen();
+        guard.requireUsable();
         engine.despawnAll(store.outside());
     }
 
     @Override
     public final void update() {
-        guard.requireIdle("update");
-        engine.update();
+        engine.enter("update");
+        try {
+            engine.updates().update();
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
@@ -192,54 +203,86 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final void markChanged(Class<?> component) {
-        guard.requireOpen();
+        guard.requireUsable();
         engine.features().changes().markAll(type.components().indexOf(component));
     }
 
     @Override
     public final Time time() {
-        guard.requireOpen();
+        guard.requireUsable();
         return engine.clock();
     }
 
     @Override
     public final Schema schema() {
-        guard.requireOpen();
+        guard.requireUsable();
         return engine.features().schema();
     }
 
     @Override
     public final void save(Path path) {
-        guard.requireIdle("save");
-        SaveWriter.save(parts(), Require.value(path, "The path"));
+        engine.enter("save");
+        try {
+            awaitSaves();
+            SaveWriter.save(parts(), Require.value(path, "The path"));
+        } finally {
+            guard.release();
+        }
+    }
+
+    @Override
+    public final CompletableFuture<Void> saveInBackground(Path path) {
+        engine.enter("saveInBackground");
+        try {
+            if (backgroundSaves == null) {
+                backgroundSaves = new BackgroundSaves(parts());
+            }
+            return backgroundSaves.start(Require.value(path, "The path"));
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final void save(OutputStream out) {
-        guard.requireIdle("save");
-        SaveWriter.save(parts(), Require.value(out, "The stream"));
+        engine.enter("save");
+        try {
+            SaveWriter.save(parts(), Require.value(out, "The stream"));
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final void load(Path path) {
-        guard.requireIdle("load");
-        parts().install(SaveReader.read(parts(), Require.value(path, "The path")));
+        engine.enter("load");
+        try {
+            awaitSaves();
+            parts().install(SaveReader.read(parts(), Require.value(path, "The path")));
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final void load(InputStream in) {
-        guard.requireIdle("load");
-        parts().install(SaveReader.read(parts(), Require.value(in, "The stream")));
+        engine.enter("load");
+        try {
+            parts().install(SaveReader.read(parts(), Require.value(in, "The stream")));
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final Entity spawnJson(String json) {
-        guard.requireOpen();
+        guard.requireUsable();
         return Prefabs.spawn(engine, saves, Require.value(json, "The JSON"));
     }
 
     @Override
     public final Snapshot snapshot() {
+        guard.requireUsable();
         Snapshot snapshot = parts().newSnapshot();
         snapshot(snapshot);
         return snapshot;
@@ -247,20 +290,32 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final void snapshot(Snapshot into) {
-        guard.requireIdle("snapshot");
-        parts().capture(parts().stateOf(into));
+        engine.enter("snapshot");
+        try {
+            parts().capture(parts().stateOf(into));
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final void restore(Snapshot snapshot) {
-        guard.requireIdle("restore");
-        parts().install(parts().stateOf(snapshot));
+        engine.enter("restore");
+        try {
+            parts().install(parts().stateOf(snapshot));
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final long checksum() {
-        guard.requireIdle("checksum");
-        return parts().checksum();
+        engine.enter("checksum");
+        try {
+            return parts().checksum();
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
@@ -270,22 +325,34 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final Recording record(Path log, int ticksPerChecksum) {
-        guard.requireIdle("record");
-        return Recorder.start(parts(), Require.value(log, "The log"), ticksPerChecksum);
+        engine.enter("record");
+        try {
+            return Recorder.start(parts(), Require.value(log, "The log"), ticksPerChecksum);
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final Recording record(OutputStream log, int ticksPerChecksum) {
-        guard.requireIdle("record");
-        return Recorder.start(parts(), Require.value(log, "The log"), ticksPerChecksum);
+        engine.enter("record");
+        try {
+            return Recorder.start(parts(), Require.value(log, "The log"), ticksPerChecksum);
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
     public final ReplayReport replay(InputStream log, long untilTick) {
-        guard.requireIdle("replay");
-        lastReplay = null;
-        lastReplay = Replayer.replay(parts(), Require.value(log, "The log"), untilTick);
-        return lastReplay;
+        engine.enter("replay");
+        try {
+            lastReplay = null;
+            lastReplay = Replayer.replay(parts(), Require.value(log, "The log"), untilTick);
+            return lastReplay;
+        } finally {
+            guard.release();
+        }
     }
 
     final void replayFile(Path log, long untilTick) {
@@ -299,7 +366,13 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final void close() {
-        engine.close();
+        try {
+            engine.close();
+        } finally {
+            if (guard.isClosed()) {
+                awaitSaves();
+            }
+        }
     }
 
     protected final void callPhase(int phase, float dt) {
@@ -323,7 +396,7 @@ public abstract class BaseWorld implements EcsWorld {
     /** Returns the systems, with hooks typed by a class that this world is an instance of. */
     @SuppressWarnings("unchecked")
     protected final <W extends BaseWorld> Systems<W> systemsOf(W self) {
-        guard.requireOpen();
+        guard.requireUsable();
         if (systemControl == null) {
             systemControl = SystemControl.of(engine, self);
         }
@@ -344,7 +417,7 @@ public abstract class BaseWorld implements EcsWorld {
     }
 
     protected final <T> T whileOpen(T value) {
-        guard.requireOpen();
+        guard.requireUsable();
         return value;
     }
 
@@ -394,6 +467,12 @@ public abstract class BaseWorld implements EcsWorld {
         return planner;
     }
 
+    private void awaitSaves() {
+        if (backgroundSaves != null) {
+            backgroundSaves.await();
+        }
+    }
+
     private WorldParts parts() {
         if (parts == null) {
             parts = new WorldParts(engine, saves, getClass());
@@ -402,7 +481,7 @@ public abstract class BaseWorld implements EcsWorld {
     }
 
     private List<Entity> entities(Class<?>[] components, boolean exactly) {
-        guard.requireOpen();
+        guard.requireUsable();
         BitSet wanted = new BitSet();
         for (Class<?> component : Require.value(components, "The components")) {
             wanted.set(type.components().indexOf(component));

@@ -1,13 +1,15 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.internal.base.IdBuffer;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.marks.ChangeScan;
 import dev.colonnade.internal.marks.ChangeTracker;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of one table that a system has yet to see, as generated code sees them. */
 public final class ChangedRows extends ChangeScan {
-    ChangedRows(ChangeTracker tracker, SystemSpec system) {
-        super(tracker, system);
+    ChangedRows(ChangeTracker tracker, SystemSpec system, @Nullable IdBuffer visited) {
+        super(tracker, system, visited);
     }
 
     /** Returns the first changed row in a range, or its end. */

@@ -39,6 +39,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
 
     /** As {@link #has(Entity)}, by {@link Entity#id()}. */
     public final boolean has(long id) {
+        requireUsable();
         long slot = store.index().locate(id);
         if (slot == 0) {
             store.guard().requireOpen();
@@ -57,7 +58,14 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     }
 
     protected final long slotOf(long id) {
+        requireUsable();
         return store.locate(id);
+    }
+
+    private void requireUsable() {
+        if (outside) {
+            store.guard().requireUsable();
+        }
     }
 
     protected final RecordColumns<?> columnsAt(long slot) {

@@ -16,6 +16,7 @@ public abstract class EntityEdit {
 
     /** Writes every value, or none if the entity is not alive or lacks one of the components. */
     public final void apply() {
+        entity.store.guard().requireUsable();
         EntityData.writeAll(entity.store, entity.id, staged);
     }
 

@@ -51,7 +51,7 @@ public final class Lane extends LaneState {
 
     public ChangedRows changedRows(Table table) {
         if (changed == null) {
-            changed = new ChangedRows(engine.features().changes(), system().spec());
+            changed = new ChangedRows(engine.features().changes(), system().spec(), visited());
         }
         changed.moveTo(table);
         return changed;

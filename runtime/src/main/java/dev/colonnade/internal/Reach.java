@@ -19,6 +19,15 @@ public final class Reach {
         store = features.store();
     }
 
+    /** Refuses a closed world. A system may share its parameters with threads of its own, but not the world's. */
+    void requireUsable() {
+        if (lane == null) {
+            store.guard().requireUsable();
+        } else {
+            store.guard().requireOpen();
+        }
+    }
+
     /** Returns whether a component is read as it was before the system began. */
     boolean isFrozen(int component) {
         return lane != null && lane.system().frozen().get(component);

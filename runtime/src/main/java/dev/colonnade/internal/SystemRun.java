@@ -49,14 +49,14 @@ public final class SystemRun extends ScheduledSystem {
     }
 
     private void findOthers() {
-        seen = tables();
         List<Table> found = new ArrayList<>();
-        for (EntityTable table : seen) {
+        for (EntityTable table : tables()) {
             if (table.archetype() < 0 || table.archetype() >= spec().unrolled) {
                 found.add((Table) table);
             }
         }
         others = found.toArray(new Table[0]);
+        seen = tables();
     }
 
     /** Runs a system that has a {@code @Parent} parameter over all of its rows. */

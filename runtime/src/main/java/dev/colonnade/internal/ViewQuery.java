@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the view
  */
 public abstract class ViewQuery<V> implements Query<V> {
+    final Reach reach;
     final Store store;
     final TableSet set;
     final String name;
@@ -36,6 +37,7 @@ public abstract class ViewQuery<V> implements Query<V> {
 
     protected ViewQuery(Reach reach, ViewType<?> type) {
 
+        this.reach = reach;
         store = reach.store;
         set = store.view(type.javaClass);
         name = type.name;
@@ -60,7 +62,7 @@ public abstract class ViewQuery<V> implements Query<V> {
 
     /** Returns the number of matching tables, empty ones included. */
     public final int tableCount() {
-        store.guard().requireOpen();
+        reach.requireUsable();
         return set.tables().length;
     }
 
@@ -71,17 +73,18 @@ public abstract class ViewQuery<V> implements Query<V> {
 
     @Override
     public final int size() {
-        store.guard().requireOpen();
+        reach.requireUsable();
         return set.rows();
     }
 
     @Override
     public final void forEach(Consumer<? super V> action) {
         Guard guard = store.guard();
-        guard.requireOpen();
+        reach.requireUsable();
         // A phase holds the rows still already, and its threads must not share the counter.
         boolean holds = !guard.isInPhase();
         if (holds) {
+            guard.claim();
             guard.enterLoop();
         }
         try {
@@ -93,12 +96,14 @@ public abstract class ViewQuery<V> implements Query<V> {
         } finally {
             if (holds) {
                 guard.leaveLoop();
+                guard.release();
             }
         }
     }
 
     @Override
     public final Iterator<V> iterator() {
+        reach.requireUsable();
         QueryPosition position = new QueryPosition(name, store, set);
         return new Iterator<>() {
             @Override
@@ -118,18 +123,19 @@ public abstract class ViewQuery<V> implements Query<V> {
 
     @Override
     public final List<Entity> entities() {
-        store.guard().requireOpen();
+        reach.requireUsable();
         return Tables.entitiesOf(Arrays.asList(set.tables()));
     }
 
     @Override
     public final boolean contains(Entity entity) {
-        store.guard().requireOpen();
+        reach.requireUsable();
         return set.contains(EntityIndex.table(store.index().locate(Require.id(entity))));
     }
 
     @Override
     public final V get(Entity entity) {
+        reach.requireUsable();
         long slot = store.locate(Require.id(entity));
         EntityTable table = store.tableAt(slot);
         if (!set.contains(table.number())) {

@@ -54,6 +54,15 @@ public final class WorldSpawner<A> {
 
     /** Spawns {@code count} entities, or none if the factory throws or a value is refused. */
     public void spawn(int count, IntFunction<? extends A> factory) {
+        guard.claim();
+        try {
+            spawnAll(count, factory);
+        } finally {
+            guard.release();
+        }
+    }
+
+    private void spawnAll(int count, IntFunction<? extends A> factory) {
         ArchetypeTable<A> target = target();
         Table table = target.table;
         BulkSpawns.check(table, count);
@@ -76,7 +85,7 @@ public final class WorldSpawner<A> {
     }
 
     private ArchetypeTable<A> target() {
-        guard.requireOpen();
+        guard.requireUsable();
         if (!guard.defersSpawns()) {
             return live;
         }

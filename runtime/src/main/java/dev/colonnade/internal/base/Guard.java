@@ -1,9 +1,27 @@
 package dev.colonnade.internal.base;
 
 import dev.colonnade.ColonnadeException;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
-/** What a world is in the middle of, and therefore what it refuses. */
+/**
+ * What a world is in the middle of, and therefore what it refuses.
+ *
+ * <p>A long call claims the world for its thread. A short one, such as a spawn or a read, only looks for a claim, since
+ * an atomic operation would cost more than its work.
+ */
 public final class Guard {
+    private final AtomicBoolean claimed = new AtomicBoolean();
+
+    /** Stands for the thread that holds the claim, or is 0. A reference would cost the collector's barrier. */
+    private long holder;
+
+    private int claims;
+
+    /** The world's own threads, which act for the holder. */
+    private Thread[] workers = {};
+
     private boolean inPhase;
 
     /** The name of the running or the last phase. */
@@ -18,7 +36,39 @@ public final class Guard {
     /** Whether systems are running in answer to changes that have landed. */
     private boolean reacting;
 
+    /** The entity that such a system is being called for. */
+    private long subject;
+
+    /** Whether the world is closed or damaged. */
+    private boolean ended;
+
     private boolean closed;
+    private @Nullable Throwable damage;
+
+    /** Claims the world for this thread until {@link #release}. Claims nest. */
+    public void claim() {
+        long caller = caller();
+        if (holder != caller) {
+            if (!claimed.compareAndSet(false, true)) {
+                throw secondThread();
+            }
+            holder = caller;
+        }
+        claims++;
+    }
+
+    public void release() {
+        if (--claims == 0) {
+            holder = 0;
+            claimed.lazySet(false);
+        }
+    }
+
+    public void addWorker(Thread worker) {
+        Thread[] more = Arrays.copyOf(workers, workers.length + 1);
+        more[workers.length] = worker;
+        workers = more;
+    }
 
     public void enterPhase(String name) {
         inPhase = true;
@@ -64,8 +114,28 @@ public final class Guard {
         return reacting;
     }
 
+    public void setSubject(long id) {
+        subject = id;
+    }
+
+    /** Returns whether a lifecycle system is being called for this entity. */
+    public boolean isReactingTo(long id) {
+        return reacting && subject == id;
+    }
+
     public void close() {
         closed = true;
+        ended = true;
+    }
+
+    /** Refuses all further use but {@code close}, because a change stopped half-way. It allocates nothing. */
+    public void damage(Throwable cause) {
+        damage = damage == null ? cause : damage;
+        ended = true;
+    }
+
+    public boolean isDamaged() {
+        return damage != null;
     }
 
     public boolean isClosed() {
@@ -73,9 +143,42 @@ public final class Guard {
     }
 
     public void requireOpen() {
-        if (closed) {
-            throw new ColonnadeException("The world is closed.");
+        if (ended) {
+            throw refusal();
         }
+    }
+
+    /** As {@link #requireOpen}, for a call through the world, which must not come from a second thread. */
+    public void requireUsable() {
+        requireOpen();
+        if (holder != 0 && holder != caller()) {
+            requireWorker();
+        }
+    }
+
+    private void requireWorker() {
+        if (!Arrays.asList(workers).contains(Thread.currentThread())) {
+            throw secondThread();
+        }
+    }
+
+    private static long caller() {
+        return ~Thread.currentThread().getId();
+    }
+
+    private ColonnadeException refusal() {
+        return closed
+                ? new ColonnadeException("The world is closed.")
+                : new ColonnadeException(
+                        "The world cannot be used any more, because a change stopped half-way with " + damage
+                                + ". Close it, and load the last save into a new world.",
+                        damage);
+    }
+
+    private static ColonnadeException secondThread() {
+        return new ColonnadeException("The thread \"" + Thread.currentThread().getName()
+                + "\" used the world while another thread was busy with it. Use a world from one thread at a time."
+                + " To save while the game goes on, call saveInBackground(path) between ticks.");
     }
 
     /** Returns whether a spawn must be queued, because something is walking the rows. */
@@ -83,9 +186,9 @@ public final class Guard {
         return inPhase || loops > 0 || reacting;
     }
 
-    /** Returns whether {@link #requireIdle} would pass. */
+    /** Returns whether no call holds the world, and it is open. */
     public boolean isIdle() {
-        return !inPhase && (loops | fills) == 0 && !(reacting || closed);
+        return holder == 0 && !ended;
     }
 
     /** Refuses a call that moves rows while something is walking them. */

@@ -2,6 +2,7 @@ package dev.colonnade.internal.base;
 
 import dev.colonnade.SystemInfo;
 import dev.colonnade.internal.Match;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,15 @@ public final class SystemSpec {
             nameHash = hash;
         }
         return hash;
+    }
+
+    /** Returns whether it has {@code @Changed} and can see who an entity's parent is. */
+    public boolean watchesParents() {
+        // Contracts list the links under this name, also those in released jars.
+        return changed.length > 0
+                && (writesHierarchy
+                        || parents.length > 0
+                        || Arrays.asList(reads).contains("hierarchy"));
     }
 
     /** Returns whether the number of its phase's calls so far decides what it does to the simulation. */

@@ -6,6 +6,7 @@ import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.column.RowBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The events of one type that some reader has not seen, oldest first.
@@ -21,6 +22,13 @@ public final class EventLog<E> {
     final List<EventReader<E>> readers = new ArrayList<>();
     int start;
 
+    /** Null until a snapshot is taken, and in a log that no observer reads. */
+    @Nullable
+    Serials serials;
+
+    /** Whether observers may stand before events that they have seen. They skip those when the next phase begins. */
+    boolean rolledBack;
+
     /** The buffer's size when the running phase began. */
     private int sizeBeforePhase;
 
@@ -29,8 +37,8 @@ public final class EventLog<E> {
         buffer = new RowBuffer<>(type);
     }
 
-    public EventReader<E> addReader(SystemSpec system, int phase) {
-        EventReader<E> reader = new EventReader<>(this, system, phase);
+    public EventReader<E> addReader(SystemSpec system, int phase, boolean observes) {
+        EventReader<E> reader = new EventReader<>(this, system, phase, observes);
         readers.add(reader);
         return reader;
     }
@@ -57,11 +65,23 @@ public final class EventLog<E> {
         }
     }
 
-    /** Cuts the backlog of readers that this phase will not run. */
-    public void beforePhase(int phase, int backlog) {
+    /** Moves each observer past the events that it had seen before a rollback. */
+    public void skipSeen() {
+        for (int i = 0; rolledBack && serials != null && i < readers.size(); i++) {
+            EventReader<E> reader = readers.get(i);
+            if (reader.observes) {
+                reader.next = Math.max(reader.next, serials.rowAfter(reader.furthest));
+            }
+        }
+        rolledBack = false;
+    }
+
+    /** Cuts the backlog of readers that this phase will not run. A draw phase leaves the simulation's readers alone. */
+    public void beforePhase(int phase, boolean draws, int backlog) {
+        skipSeen();
         for (int i = 0; i < readers.size(); i++) {
             EventReader<E> reader = readers.get(i);
-            if (reader.phase != phase && reader.enabled) {
+            if (reader.phase != phase && reader.enabled && (reader.observes || !draws)) {
                 reader.keepAtMost(backlog);
             }
         }
@@ -71,18 +91,24 @@ public final class EventLog<E> {
     /** Drops what a failed call emitted, and what its own readers have not seen, which may be what made it fail. */
     public void afterFailure(int phase) {
         buffer.truncate(sizeBeforePhase);
-        for (EventReader<E> reader : readers) {
+        for (int i = 0; i < readers.size(); i++) {
+            EventReader<E> reader = readers.get(i);
             if (reader.phase == phase) {
                 reader.next = buffer.size();
             }
         }
     }
 
-    public void afterPhase() {
+    /** A draw call that has emitted events was input, and so counts for the simulation's readers after all. */
+    public void afterPhase(int phase, boolean draws, int backlog) {
+        int emitted = buffer.size() - sizeBeforePhase;
         for (int i = 0; i < readers.size(); i++) {
             EventReader<E> reader = readers.get(i);
-            if (!reader.enabled) {
+            boolean spared = draws && !reader.observes && reader.phase != phase;
+            if (!reader.enabled && (!spared || emitted > 0)) {
                 reader.next = buffer.size();
+            } else if (spared && emitted > 0) {
+                reader.keepAtMost((long) backlog + emitted);
             }
         }
         trim();
@@ -92,7 +118,11 @@ public final class EventLog<E> {
     private void trim() {
         int oldest = buffer.size();
         for (int i = 0; i < readers.size(); i++) {
-            oldest = Math.min(oldest, readers.get(i).next);
+            EventReader<E> reader = readers.get(i);
+            oldest = Math.min(oldest, reader.next);
+            if (serials != null) {
+                reader.furthest = Math.max(reader.furthest, serials.before(reader.next));
+            }
         }
         buffer.columns().release(start, oldest);
         start = oldest;
@@ -102,6 +132,9 @@ public final class EventLog<E> {
             buffer.truncate(unread);
             for (int i = 0; i < readers.size(); i++) {
                 readers.get(i).next -= start;
+            }
+            if (serials != null) {
+                serials.copy(serials, start);
             }
             start = 0;
         }

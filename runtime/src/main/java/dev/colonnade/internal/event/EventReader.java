@@ -16,6 +16,12 @@ public final class EventReader<E> implements Events<E> {
     final SystemSpec system;
     final int phase;
 
+    /** Whether it is an instance system that only shows events. A rollback does not take it back. */
+    final boolean observes;
+
+    /** The highest of the log's {@link Serials} that it has ever passed. */
+    long furthest;
+
     /** Whether the system is on in the present phase call. If not, it skips its events. */
     boolean enabled = true;
 
@@ -25,7 +31,8 @@ public final class EventReader<E> implements Events<E> {
     long lost;
     private int count;
 
-    EventReader(EventLog<E> log, SystemSpec system, int phase) {
+    EventReader(EventLog<E> log, SystemSpec system, int phase, boolean observes) {
+        this.observes = observes;
         this.log = log;
         this.system = system;
         this.phase = phase;
@@ -49,8 +56,8 @@ public final class EventReader<E> implements Events<E> {
     }
 
     /** Loses the oldest events that it has not seen, beyond a backlog. */
-    public void keepAtMost(int backlog) {
-        int excess = log.buffer.size() - next - backlog;
+    public void keepAtMost(long backlog) {
+        int excess = (int) Math.max(0, log.buffer.size() - next - backlog);
         if (excess > 0) {
             next += excess;
             lost += excess;

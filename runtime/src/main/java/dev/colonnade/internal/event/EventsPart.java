@@ -18,6 +18,7 @@ import dev.colonnade.internal.part.StatePart;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The events that some reader has not seen, and each reader's place in them. */
 public final class EventsPart implements StatePart<EventsPart.State> {
@@ -43,6 +44,7 @@ public final class EventsPart implements StatePart<EventsPart.State> {
 
     @Override
     public void capture(State state) {
+        state.source = this;
         for (int event = 0; event < logs.length; event++) {
             EventLog<?> log = logs[event];
             state.events[event].truncate(0);
@@ -50,6 +52,12 @@ public final class EventsPart implements StatePart<EventsPart.State> {
             for (int i = 0; i < log.readers.size(); i++) {
                 state.read[event][i] = log.readers.get(i).next - log.start;
                 state.lost[event][i] = log.readers.get(i).lost;
+                if (log.serials == null && log.readers.get(i).observes) {
+                    log.serials = new Serials();
+                }
+            }
+            if (log.serials != null) {
+                log.serials.capture(log.start, log.buffer.size(), state.serials[event]);
             }
         }
     }
@@ -71,6 +79,12 @@ public final class EventsPart implements StatePart<EventsPart.State> {
             for (int i = 0; i < log.readers.size(); i++) {
                 log.readers.get(i).next = state.read[event][i];
                 log.readers.get(i).lost = state.lost[event][i];
+            }
+            if (log.serials != null && state.source == this) {
+                log.serials.copy(state.serials[event], 0);
+                log.rolledBack = true;
+            } else if (log.serials != null) {
+                log.serials.clear();
             }
         }
     }
@@ -150,12 +164,18 @@ public final class EventsPart implements StatePart<EventsPart.State> {
         private final int[][] read;
 
         private final long[][] lost;
+        private final Serials[] serials;
+
+        /** The part that captured it, which alone knows its serials. */
+        private @Nullable EventsPart source;
 
         private State(EventLog<?>[] logs) {
             events = new RowBuffer<?>[logs.length];
             read = new int[logs.length][];
             lost = new long[logs.length][];
+            serials = new Serials[logs.length];
             for (int event = 0; event < logs.length; event++) {
+                serials[event] = new Serials();
                 events[event] = new RowBuffer<>(logs[event].type);
                 read[event] = new int[logs[event].readers.size()];
                 lost[event] = new long[logs[event].readers.size()];

@@ -2,6 +2,7 @@ package dev.colonnade.internal.facade;
 
 import dev.colonnade.Entity;
 import dev.colonnade.MutableHierarchy;
+import dev.colonnade.internal.Require;
 import dev.colonnade.internal.hierarchy.Forest;
 import dev.colonnade.internal.hierarchy.Relations;
 import dev.colonnade.internal.schedule.Features;
@@ -30,15 +31,14 @@ public final class HierarchyHandle implements MutableHierarchy {
 
     @Override
     public Entity parent(Entity entity) {
-        return Entity.of(forest.parent(store.requireCurrent(entity)));
+        return Entity.of(linksOf(entity).parent(entity.id()));
     }
 
     @Override
     public List<Entity> children(Entity entity) {
+        Forest links = linksOf(entity);
         List<Entity> children = new ArrayList<>();
-        for (long child = forest.firstChild(store.requireCurrent(entity));
-                child != 0;
-                child = forest.nextSibling(child)) {
+        for (long child = links.firstChild(entity.id()); child != 0; child = links.nextSibling(child)) {
             children.add(Entity.of(child));
         }
         return Collections.unmodifiableList(children);
@@ -46,12 +46,12 @@ public final class HierarchyHandle implements MutableHierarchy {
 
     @Override
     public Entity firstChild(Entity entity) {
-        return Entity.of(forest.firstChild(store.requireCurrent(entity)));
+        return Entity.of(linksOf(entity).firstChild(entity.id()));
     }
 
     @Override
     public Entity nextSibling(Entity entity) {
-        return Entity.of(forest.nextSibling(store.requireCurrent(entity)));
+        return Entity.of(linksOf(entity).nextSibling(entity.id()));
     }
 
     @Override
@@ -64,8 +64,22 @@ public final class HierarchyHandle implements MutableHierarchy {
         link(store.requireCurrent(child), 0);
     }
 
+    private Forest linksOf(Entity entity) {
+        if (system == null) {
+            store.guard().requireUsable();
+        }
+        Forest atDeath = relations.linksAtDeath(Require.id(entity));
+        if (atDeath != null) {
+            return atDeath;
+        }
+        store.requireCurrent(entity);
+        return forest;
+    }
+
     private void link(long child, long parent) {
-        if (system != null) {
+        if (system == null) {
+            store.guard().requireUsable();
+        } else {
             system.requireRunning();
         }
         relations.link(child, parent, system == null || system.spec().instance);

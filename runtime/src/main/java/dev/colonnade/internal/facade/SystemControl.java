@@ -72,7 +72,7 @@ public final class SystemControl<W> implements Systems<W> {
 
     @Override
     public List<SystemInfo> list() {
-        guard.requireOpen();
+        guard.requireUsable();
         List<SystemInfo> all = new ArrayList<>();
         for (Phase phase : engine.phases()) {
             for (ScheduledSystem system : phase.systems()) {
@@ -89,13 +89,13 @@ public final class SystemControl<W> implements Systems<W> {
 
     @Override
     public String toMermaid() {
-        guard.requireOpen();
+        guard.requireUsable();
         return Mermaid.of(engine.phases());
     }
 
     @Override
     public void measure(boolean on) {
-        guard.requireOpen();
+        guard.requireUsable();
         engine.measure(on);
     }
 
@@ -108,7 +108,7 @@ public final class SystemControl<W> implements Systems<W> {
     }
 
     private boolean isHook(String name) {
-        guard.requireOpen();
+        guard.requireUsable();
         return hooks.names().contains(Require.value(name, "The name"));
     }
 

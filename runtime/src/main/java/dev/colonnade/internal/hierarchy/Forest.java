@@ -5,6 +5,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.storage.EntityIndex;
 import java.util.Arrays;
+import java.util.function.LongConsumer;
 
 /**
  * Which entity is whose child, by entity index.
@@ -45,6 +46,12 @@ public final class Forest {
 
     public long nextSibling(long id) {
         return follow(id, NEXT);
+    }
+
+    /** Returns whether this very id, of any age, has a parent or a child. */
+    boolean isLinked(long id) {
+        int node = (int) id;
+        return node > 0 && node < ids.length && ids[node] == id && (get(node, PARENT) | get(node, FIRST)) != 0;
     }
 
     void attach(long child, long parent) {
@@ -99,12 +106,13 @@ public final class Forest {
         ordered = false;
     }
 
-    /** Takes out the entities whose spawn was dropped. Their children become roots. */
-    void prune(EntityIndex index) {
+    /** Takes out the entities whose spawn was dropped. Their children become roots, and are passed on. */
+    void prune(EntityIndex index, LongConsumer detached) {
         for (int node = 1; node < ids.length && children > 0; node++) {
             int above = get(node, PARENT);
             if (above != 0 && !(index.isCurrent(ids[node]) && index.isCurrent(ids[above]))) {
                 detach(ids[node]);
+                detached.accept(ids[node]);
             }
         }
     }

@@ -11,10 +11,12 @@ import dev.colonnade.internal.storage.EntityIndex;
 
 /** The links between parents and children. */
 public final class HierarchyPart implements StatePart<Forest> {
+    private final Relations relations;
     private final Forest forest;
     private final EntityIndex index;
 
     public HierarchyPart(Relations relations, EntityIndex index) {
+        this.relations = relations;
         forest = relations.forest();
         this.index = index;
     }
@@ -79,12 +81,12 @@ public final class HierarchyPart implements StatePart<Forest> {
         record.allow("child", "parent");
         long child = current(record.get("child"), log);
         if (record.get("parent").asEntity().id() == 0) {
-            forest.detach(child);
+            relations.link(child, 0, false);
             return;
         }
         long parent = current(record.get("parent"), log);
         try {
-            forest.attach(child, parent);
+            relations.link(child, parent, false);
         } catch (ColonnadeException cycle) {
             throw log.difference(record, String.valueOf(cycle.getMessage()));
         }

@@ -6,6 +6,8 @@ import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.storage.IdListener;
 import dev.colonnade.internal.storage.Store;
 import java.util.Map;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A world's {@link Forest}, kept true as entities end: a despawn takes the children with it. */
 public final class Relations implements IdListener {
@@ -15,19 +17,51 @@ public final class Relations implements IdListener {
     /** Whether a system is visiting parents first, and could also change them. */
     private boolean walking;
 
-    private Relations(Store store) {
+    /** Null in a world with no lifecycle systems. */
+    private final @Nullable Departed departed;
+
+    private final @Nullable ParentListener listener;
+
+    /** The links of a dead entity that had none. */
+    private final Forest none = new Forest();
+
+    /** Made beforehand, since spawns are dropped when memory has run out. It is no lambda, which is slow to link. */
+    private final LongConsumer orphaned = new LongConsumer() {
+        @Override
+        public void accept(long child) {
+            parentChanged(child);
+        }
+    };
+
+    private Relations(Store store, boolean keepsDeparted, @Nullable ParentListener listener) {
+        departed = keepsDeparted ? new Departed() : null;
+        this.listener = listener;
         this.store = store;
     }
 
     /** Makes a hierarchy that follows a store. */
-    public static Relations following(Store store) {
-        Relations relations = new Relations(store);
+    public static Relations following(Store store, boolean keepsDeparted, @Nullable ParentListener listener) {
+        Relations relations = new Relations(store, keepsDeparted, listener);
         store.listenToIds(relations);
         return relations;
     }
 
     public Forest forest() {
         return forest;
+    }
+
+    /** Returns the links that an entity had when it died, if a lifecycle system may ask for them now, or else null. */
+    public @Nullable Forest linksAtDeath(long id) {
+        if (departed == null || !store.guard().isReacting() || store.index().isCurrent(id)) {
+            return null;
+        }
+        return departed.has(id) ? departed.links : store.guard().isReactingTo(id) ? none : null;
+    }
+
+    public void forgetDeparted() {
+        if (departed != null) {
+            departed.clear();
+        }
     }
 
     public void setWalking(boolean walking) {
@@ -40,13 +74,26 @@ public final class Relations implements IdListener {
             throw new ColonnadeException("Cannot change the hierarchy while a system with a @Parent parameter walks it."
                     + " Emit an event, and make the change in another system.");
         }
+        long old = forest.parent(child);
+        if (listener != null) {
+            listener.makeRoom();
+        }
         if (parent == 0) {
             forest.detach(child);
         } else {
             forest.attach(child, parent);
         }
+        if (parent != old) {
+            parentChanged(child);
+        }
         if (isInput && store.journal().isRecording()) {
-            store.journal().log(savedLink(child, parent));
+            store.journal().log(() -> savedLink(child, parent));
+        }
+    }
+
+    private void parentChanged(long child) {
+        if (listener != null) {
+            listener.parentChanged(child);
         }
     }
 
@@ -63,19 +110,49 @@ public final class Relations implements IdListener {
     }
 
     @Override
-    public void despawned(long id) {
-        if (forest.size() == 0) {
+    public void makeRoom(long id) {
+        if (!forest.isLinked(id)) {
             return;
         }
-        forest.detach(id);
+        int children = 0;
+        for (long child = forest.firstChild(id); child != 0; child = forest.nextSibling(child)) {
+            children++;
+        }
+        store.reactions().makeRoom(children);
+        if (departed != null) {
+            departed.makeRoom(forest, children + 1);
+        }
+    }
+
+    @Override
+    public void despawned(long id) {
+        if (!forest.isLinked(id)) {
+            return;
+        }
+        cut(id, forest.parent(id));
         for (long child = forest.firstChild(id); child != 0; child = forest.firstChild(id)) {
-            forest.detach(child);
+            cut(child, id);
             store.reactions().despawn(child);
+        }
+    }
+
+    private void cut(long child, long parent) {
+        forest.detach(child);
+        if (departed != null && parent != 0) {
+            departed.add(child, parent);
         }
     }
 
     @Override
     public void spawnsDropped() {
-        forest.prune(store.index());
+        forest.prune(store.index(), orphaned);
+    }
+
+    /** Hears of entities that get another parent, or lose theirs, and live on. */
+    public interface ParentListener {
+        /** Allocates what the next call needs. */
+        void makeRoom();
+
+        void parentChanged(long child);
     }
 }

@@ -1,7 +1,8 @@
 package dev.colonnade.internal.lifecycle;
 
-import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.base.Failures;
 import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.storage.DeferredCalls;
 import dev.colonnade.internal.storage.EntityTable;
@@ -24,8 +25,11 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     /** The name of the phase that lists lifecycle systems, and is never called. */
     public static final String PHASE = "lifecycle";
 
-    private static final long BASE_CALLS = 1_000_000;
-    private static final long CALLS_PER_ENTITY = 16;
+    /** A call that a muted instance system misses. It still counts, so that muting changes no round and no limit. */
+    private static final int MUTED = -1;
+
+    /** A cascade that was stopped drops its changes this many at a time, since each drop looks at every link. */
+    private static final int DROPPED_AT_ONCE = 65_536;
 
     final Trigger[] triggers;
 
@@ -35,12 +39,13 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     private final Store store;
     private final Landing landing;
     private final Caller caller;
+    private final CascadeLimit limit;
 
-    /** The calls that are due, as positions in {@link #triggers}. */
+    /** The calls that are due, as positions in {@link #triggers} or {@link #MUTED}. */
     private int[] calls = {};
 
     private int count;
-    private @Nullable ColonnadeException failure;
+    private @Nullable Throwable failure;
 
     private Lifecycle(Store store, Landing landing, List<SystemSpec> systems, Caller caller) {
         this.store = store;
@@ -49,10 +54,11 @@ public final class Lifecycle implements RowListener, DeferredCalls {
         List<Trigger> found = new ArrayList<>();
         for (SystemSpec system : systems) {
             if (system.trigger != null) {
-                found.add(new Trigger(system, store));
+                found.add(new Trigger(system, store, caller));
             }
         }
         triggers = found.toArray(new Trigger[0]);
+        limit = new CascadeLimit(store, triggers);
     }
 
     /** Follows a store for those of a world's systems that have a trigger. */
@@ -78,6 +84,21 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     }
 
     @Override
+    public void makeRoom(EntityTable table, int rows, boolean arriving) {
+        // A replacing add asks twice before either is noted.
+        long needed = (long) count + triggers.length;
+        for (Trigger trigger : triggers) {
+            if (trigger.system.onAdd == arriving && trigger.counts(table)) {
+                needed += rows;
+                trigger.copies.makeRoom(trigger.isOn() ? rows : 0);
+            }
+        }
+        if (needed > calls.length) {
+            calls = Arrays.copyOf(calls, Growth.steady(calls.length, (int) Math.min(needed, Integer.MAX_VALUE)));
+        }
+    }
+
+    @Override
     public void arrived(EntityTable table, int row, int component) {
         note(true, table, row, component);
     }
@@ -98,12 +119,11 @@ public final class Lifecycle implements RowListener, DeferredCalls {
             Trigger trigger = triggers[i];
             if (trigger.system.onAdd == arrived
                     && (component == ALL_COMPONENTS || component == trigger.component)
-                    && caller.wants(trigger.system, table)) {
-                trigger.copy(table, row);
-                if (count == calls.length) {
-                    calls = Arrays.copyOf(calls, Growth.steady(count, count + 1));
+                    && trigger.counts(table)) {
+                if (trigger.isOn()) {
+                    trigger.copy(table, row);
                 }
-                calls[count++] = i;
+                calls[count++] = trigger.isOn() ? i : MUTED;
             }
         }
     }
@@ -116,19 +136,17 @@ public final class Lifecycle implements RowListener, DeferredCalls {
 
     @Override
     public void settle() {
-        long budget = BASE_CALLS + CALLS_PER_ENTITY * (store.index().alive() + (long) count);
-        long made = 0;
-        for (Trigger trigger : triggers) {
-            trigger.lastCall = 0;
+        if (count > 0) {
+            limit.start(count);
         }
-        while (count > 0) {
-            made += count;
-            runRound(made);
-            if (made > budget && store.reactions().size() > 0) {
-                store.discard(store.reactions());
-                fail(endless(made));
+        try {
+            while (count > 0) {
+                runRound();
+                landing.land(store.reactions());
             }
-            landing.land(store.reactions());
+        } catch (OutOfMemoryError e) {
+            // A system's failure before it must not be left for the call that finishes this landing.
+            fail(e);
         }
         throwFailure();
     }
@@ -137,11 +155,13 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     @Override
     public void beforeClose() {
         for (EntityTable table : store.tables().ordered()) {
+            makeRoom(table, table.size(), false);
             for (int row = watches(table) ? table.size() - 1 : -1; row >= 0; row--) {
                 leaving(table, row, ALL_COMPONENTS);
             }
         }
-        runRound(0);
+        limit.lift();
+        runRound();
         store.discard(store.reactions());
         throwFailure();
     }
@@ -155,25 +175,47 @@ public final class Lifecycle implements RowListener, DeferredCalls {
         }
     }
 
-    private void runRound(long made) {
-        store.guard().setReacting(true);
+    private void runRound() {
+        Guard guard = store.guard();
+        guard.setReacting(true);
+        limit.startRound(count);
         try {
             for (int i = 0; i < count; i++) {
-                Trigger trigger = triggers[calls[i]];
-                trigger.lastCall = made;
-                ColonnadeException thrown = caller.call(trigger.system, trigger.copies, trigger.next++, rounds);
-                if (thrown != null) {
-                    fail(thrown);
+                if (calls[i] != MUTED) {
+                    call(triggers[calls[i]]);
                 }
             }
+            if (limit.isReached()) {
+                store.discard(store.reactions());
+            }
+        } catch (Throwable thrown) {
+            // Calls were lost, so the objects that they keep outside the world no longer match it.
+            guard.damage(thrown);
+            throw thrown;
         } finally {
-            store.guard().setReacting(false);
+            guard.setReacting(false);
             forgetCalls();
         }
         rounds++;
+        caller.roundEnded();
     }
 
-    private void fail(ColonnadeException thrown) {
+    private void call(Trigger trigger) {
+        store.guard().setSubject(trigger.copies.ids()[trigger.next]);
+        Throwable thrown = caller.call(trigger.system, trigger.copies, trigger.next++, rounds);
+        if (thrown != null) {
+            fail(thrown);
+        }
+        if (!limit.isReached()) {
+            if (limit.foresee(store.reactions())) {
+                fail(limit.refusal());
+            }
+        } else if (store.reactions().size() >= DROPPED_AT_ONCE) {
+            store.discard(store.reactions());
+        }
+    }
+
+    private void fail(Throwable thrown) {
         if (failure == null) {
             failure = thrown;
             caller.failed(thrown);
@@ -181,35 +223,10 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     }
 
     private void throwFailure() {
-        ColonnadeException thrown = failure;
+        Throwable thrown = failure;
         if (thrown != null) {
             failure = null;
-            throw thrown;
+            throw Failures.unchecked(thrown);
         }
-    }
-
-    private ColonnadeException endless(long made) {
-        List<String> looping = new ArrayList<>();
-        for (Trigger trigger : triggers) {
-            if (trigger.lastCall > made / 2) {
-                looping.add(trigger.system.name);
-            }
-        }
-        return new ColonnadeException(
-                "Lifecycle systems kept setting each other off: " + String.join(", ", looping) + ". After " + made
-                        + " calls, the changes that they had queued were dropped. Give them a way to stop.");
-    }
-
-    /** The schedule, as far as a lifecycle needs it. */
-    public interface Caller {
-        /** Returns whether a system is switched on, and matches a table. */
-        boolean wants(SystemSpec system, EntityTable table);
-
-        /** Runs a system on one row, and returns its failure or null. */
-        @Nullable
-        ColonnadeException call(SystemSpec system, EntityTable table, int row, long round);
-
-        /** Hears of the first failure of a cascade at once. The rest of the cascade still runs. */
-        void failed(ColonnadeException failure);
     }
 }

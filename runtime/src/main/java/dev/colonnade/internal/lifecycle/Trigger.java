@@ -20,7 +20,10 @@ final class Trigger {
     /** How many calls the cascade had made by the end of the last round that ran this system. */
     long lastCall;
 
-    Trigger(SystemSpec system, Store store) {
+    private final Caller caller;
+
+    Trigger(SystemSpec system, Store store, Caller caller) {
+        this.caller = caller;
         this.system = system;
         Registry<RecordType<?>> known = store.catalog().components();
         component = known.indexOf(Objects.requireNonNull(system.trigger));
@@ -29,8 +32,21 @@ final class Trigger {
         copies = store.catalog().detachedTable(components);
     }
 
+    boolean isOn() {
+        return caller.isOn(system);
+    }
+
+    /** Returns whether its calls count towards rounds and limits, as those of a muted instance system do. */
+    boolean counts() {
+        return system.instance || isOn();
+    }
+
+    boolean counts(EntityTable table) {
+        return caller.matches(system, table) && counts();
+    }
+
+    /** Copies a row, for which there is room. */
     void copy(EntityTable table, int row) {
-        copies.makeRoom(1);
         for (int copied : copies.componentIndexes()) {
             table.columnsOf(copied).copyTo(row, copies.columnsOf(copied), copies.size(), 1);
         }

@@ -1,8 +1,10 @@
 package dev.colonnade.internal.marks;
 
+import dev.colonnade.internal.base.IdBuffer;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.storage.EntityTable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the rows of one table that a system has yet to see, by its bits in the marks that {@link ChangeTracker} describes. */
 public class ChangeScan {
@@ -12,7 +14,13 @@ public class ChangeScan {
     private final int[] bits;
     private final int[][] marks;
 
-    public ChangeScan(ChangeTracker tracker, SystemSpec system) {
+    /** Where to note the entities that it marks as seen, or null. */
+    private final @Nullable IdBuffer visited;
+
+    private long[] ids = {};
+
+    public ChangeScan(ChangeTracker tracker, SystemSpec system, @Nullable IdBuffer visited) {
+        this.visited = visited;
         List<Watch> watches = tracker.watchesOf(system);
         components = new int[watches.size()];
         bits = new int[watches.size()];
@@ -24,6 +32,7 @@ public class ChangeScan {
     }
 
     public final void moveTo(EntityTable table) {
+        ids = table.ids();
         for (int i = 0; i < components.length; i++) {
             marks[i] = table.columnsOf(components[i]).flags();
         }
@@ -67,6 +76,9 @@ public class ChangeScan {
     }
 
     public final void markSeen(int row) {
+        if (visited != null) {
+            visited.add(ids[row]);
+        }
         for (int i = 0; i < marks.length; i++) {
             marks[i][row] |= bits[i];
         }

@@ -1,10 +1,12 @@
 package dev.colonnade.internal.marks;
 
 import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.IdBuffer;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.Plain;
+import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Journal;
 import dev.colonnade.internal.storage.Store;
@@ -69,7 +71,30 @@ public final class ChangeTracker {
                 journal.wrote(store.locate(table.ids()[row]), component);
             }
         }
-        journal.log(Plain.object("changed", store.catalog().components().nameOf(component)));
+        journal.log(() -> Plain.object("changed", store.catalog().components().nameOf(component)));
+    }
+
+    /** Makes a system see an entity again, if it is alive. It allocates nothing. */
+    public void revisit(SystemSpec system, long id) {
+        long slot = store.index().locate(id);
+        for (int i = 0; slot != 0 && i < watches.size(); i++) {
+            Watch watch = watches.get(i);
+            if (watch.system == system && store.has(slot, watch.component)) {
+                store.columnsAt(slot, watch.component).flags()[EntityIndex.row(slot)] &= ~watch.bit;
+            }
+        }
+    }
+
+    /** As {@link #revisit(SystemSpec, long)} for each of some entities, which it then forgets. */
+    public void revisit(SystemSpec system, IdBuffer ids) {
+        for (int i = 0; i < ids.size(); i++) {
+            revisit(system, ids.get(i));
+        }
+        ids.clear();
+    }
+
+    Store store() {
+        return store;
     }
 
     List<Watch> watches() {

@@ -58,7 +58,10 @@ public final class LogInput {
 
     /** Refuses a spawn that would get another id than it did. */
     public void requireNext(SavedNode id, EntityIndex index) {
-        long next = index.nextId();
+        requireId(id, index.nextId());
+    }
+
+    public void requireId(SavedNode id, long next) {
         if (id.asEntity().id() != next) {
             throw difference(id, "the spawn gets " + Entity.of(next) + " in place of " + id.asEntity() + ".");
         }

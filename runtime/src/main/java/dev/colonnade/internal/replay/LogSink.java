@@ -97,8 +97,10 @@ final class LogSink {
     void abandon(Throwable failure) {
         try {
             close();
-        } catch (RuntimeException e) {
-            failure.addSuppressed(e);
+        } catch (RuntimeException | Error e) {
+            if (e != failure) {
+                failure.addSuppressed(e);
+            }
         }
     }
 

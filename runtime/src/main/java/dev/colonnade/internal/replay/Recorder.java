@@ -2,6 +2,7 @@ package dev.colonnade.internal.replay;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Recording;
+import dev.colonnade.internal.base.Failures;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.DataWriter;
 import dev.colonnade.internal.codec.Header;
@@ -34,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  * Writes a log: one JSON record per line.
  *
  * <p>A record that runs systems is held back until it is over, since what instance systems and hooks feed in meanwhile
- * belongs to it: a log that is cut anywhere then holds only calls that can be replayed.
+ * belongs to it: a log that is cut anywhere then holds only calls that can be replayed. One that fails goes inside the
+ * last record.
  */
 public final class Recorder extends CallJournal implements Recording {
     /** Stands for the hooks where an input names its system. No system can have this name. */
@@ -59,11 +61,20 @@ public final class Recorder extends CallJournal implements Recording {
     /** The records of the instance system or the hooks that are running. */
     private @Nullable List<Object> block;
 
+    private String blockBy = HOOKS;
+
+    /** How many of the latest spawns have calls due, and so belong to the call that settles them. */
+    private int unsettled;
+
     private final int[] eventsBefore;
     private int blockLogged;
     private int pendingLogged;
     private boolean active = true;
-    private @Nullable ColonnadeException failure;
+
+    /** Why the log ended early, and at which tick, until that is reported. */
+    private @Nullable Throwable failure;
+
+    private long failedAt;
 
     private Recorder(WorldParts world, LogSink sink, int ticksPerChecksum, long start) {
         this.world = world;
@@ -147,6 +158,7 @@ public final class Recorder extends CallJournal implements Recording {
 
     @Override
     public void spawned(EntityTable table) {
+        unsettled = engine.updates().callsAreDue() ? unsettled + 1 : 0;
         logLazily(() -> data.entity("create", table.ids()[table.size() - 1], table, table.size() - 1));
     }
 
@@ -171,8 +183,8 @@ public final class Recorder extends CallJournal implements Recording {
     }
 
     @Override
-    public void log(Map<String, Object> record) {
-        logLazily(() -> record);
+    public void log(Supplier<Map<String, Object>> record) {
+        logLazily(record);
     }
 
     @Override
@@ -182,12 +194,19 @@ public final class Recorder extends CallJournal implements Recording {
     }
 
     @Override
+    public void afterUpdate() {
+        guarded(this::release);
+    }
+
+    @Override
     public void beforeSettle() {
         hold(Plain.object("settle", true), true);
     }
 
     @Override
     public void afterSettle() {
+        guarded(this::release);
+        unsettled = 0;
         pendingLogged = store.pending().size();
     }
 
@@ -200,7 +219,7 @@ public final class Recorder extends CallJournal implements Recording {
 
     @Override
     public boolean beforeInstance(SystemSpec system) {
-        return beginBlock();
+        return beginBlock(system.name);
     }
 
     @Override
@@ -211,26 +230,32 @@ public final class Recorder extends CallJournal implements Recording {
                 wroteResource(store.resources()[resource]);
             }
         }
-        endBlock(system.name);
+        endBlock(false);
     }
 
     @Override
     public boolean beforeHooks() {
-        return beginBlock();
+        return beginBlock(HOOKS);
     }
 
     @Override
     public void afterHooks() {
-        endBlock(HOOKS);
+        endBlock(false);
     }
 
     @Override
     public void afterCall(Phase phase) {
         guarded(() -> {
-            if (open != null && phase.index() == Phase.TICK && engine.clock().tick() % ticksPerChecksum == 0) {
-                open.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
+            try {
+                if (open != null
+                        && phase.index() == Phase.TICK
+                        && engine.clock().tick() % ticksPerChecksum == 0) {
+                    open.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
+                }
+            } finally {
+                // The call has happened, even if a codec refuses its checksum.
+                release();
             }
-            release();
             sink.flush();
         });
         report();
@@ -238,16 +263,40 @@ public final class Recorder extends CallJournal implements Recording {
 
     @Override
     public void failed(Throwable thrown) {
+        try {
+            guarded(() -> finish(failedEnd(thrown)));
+        } catch (OutOfMemoryError e) {
+            stop(e);
+        }
+    }
+
+    private Map<String, Object> failedEnd(Throwable thrown) {
         Map<String, Object> end = Plain.object("end", "failed");
         String reason = String.valueOf(thrown);
         end.put("reason", reason.substring(0, Math.min(reason.length(), 1000)));
-        guarded(() -> finish(end));
+        if (block != null) {
+            endBlock(true);
+        }
+        if (open != null) {
+            if (open.containsKey("settle")) {
+                open.put("spawns", unsettled);
+            }
+            if (!inputs.isEmpty()) {
+                open.put("inputs", inputs);
+            }
+            end.put("during", open);
+        }
+        return end;
     }
 
     @Override
     public void replaced() {
         guarded(() -> {
             release();
+            // A replay loads this state, and cannot know what was seen before the rollback.
+            for (EventLog<?> log : events) {
+                log.skipSeen();
+            }
             sink.writeState(world.write());
         });
         takeStateAsLogged();
@@ -260,12 +309,15 @@ public final class Recorder extends CallJournal implements Recording {
 
     @Override
     public void close() {
+        if (active && !store.guard().isDamaged()) {
+            store.guard().requireUsable();
+        }
         guarded(() -> {
             Map<String, Object> end = Plain.object("end", "closed");
             // From inside a system, the call that is running is left out, so the log ends before this state.
             if (block == null) {
                 catchUp();
-                if (!store.guard().isFilling()) {
+                if (!store.guard().isFilling() && !store.guard().isDamaged()) {
                     end.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
                 }
             }
@@ -340,7 +392,8 @@ public final class Recorder extends CallJournal implements Recording {
         runs.clear();
     }
 
-    private boolean beginBlock() {
+    private boolean beginBlock(String by) {
+        blockBy = by;
         block = new ArrayList<>();
         blockLogged = store.outside().size();
         for (int i = 0; i < eventsBefore.length; i++) {
@@ -349,24 +402,30 @@ public final class Recorder extends CallJournal implements Recording {
         return true;
     }
 
-    private void endBlock(String by) {
+    private void endBlock(boolean failed) {
         guarded(this::catchUp);
         for (int i = 0; i < eventsBefore.length; i++) {
             for (int row = eventsBefore[i]; row < events[i].buffer().size(); row++) {
                 logEvent(events[i], row);
             }
         }
-        int run = runs.merge(by, 1, Integer::sum) - 1;
-        if (block != null && !block.isEmpty()) {
-            Map<String, Object> input = Plain.object("by", by);
+        int run = runs.merge(blockBy, 1, Integer::sum) - 1;
+        if (block != null && (failed || !block.isEmpty())) {
+            Map<String, Object> input = Plain.object("by", blockBy);
             input.put("run", run);
             input.put("records", block);
+            if (failed) {
+                input.put("failed", true);
+            }
             inputs.add(input);
         }
         block = null;
     }
 
     private void finish(Map<String, Object> end) {
+        if (!active) {
+            return;
+        }
         sink.write(end);
         sink.close();
         active = false;
@@ -380,20 +439,30 @@ public final class Recorder extends CallJournal implements Recording {
         }
         try {
             step.run();
-        } catch (RuntimeException e) {
+        } catch (Throwable thrown) {
+            stop(thrown);
+        }
+    }
+
+    private void stop(Throwable thrown) {
+        if (active) {
             active = false;
-            failure = new ColonnadeException(
-                    "The recording ended at tick " + engine.clock().tick() + ". " + e.getMessage(), e);
-            sink.abandon(failure);
+            failure = thrown;
+            failedAt = engine.clock().tick();
+            sink.abandon(thrown);
         }
     }
 
     private void report() {
-        ColonnadeException unreported = failure;
-        if (unreported != null) {
+        Throwable cause = failure;
+        if (cause != null) {
             failure = null;
             engine.setJournal(null);
-            throw unreported;
+            if (Failures.forCaller(cause) instanceof OutOfMemoryError error) {
+                throw error;
+            }
+            String reason = cause instanceof ColonnadeException ? cause.getMessage() : cause.toString();
+            throw new ColonnadeException("The recording ended at tick " + failedAt + ". " + reason, cause);
         }
     }
 }

@@ -3,41 +3,29 @@ package dev.colonnade.internal.replay;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.ReplayReport;
 import dev.colonnade.ReplayReport.Ending;
-import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.Header;
 import dev.colonnade.internal.json.AtomicFile;
 import dev.colonnade.internal.json.JsonInput;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
-import dev.colonnade.internal.part.LogInput;
-import dev.colonnade.internal.schedule.CallJournal;
 import dev.colonnade.internal.schedule.Engine;
-import dev.colonnade.internal.schedule.Phase;
 import dev.colonnade.internal.state.WorldParts;
 import dev.colonnade.internal.state.WorldState;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a log's records on a world, standing in for its instance systems and hooks, and compares the checksums. */
-public final class Replayer extends CallJournal {
+public final class Replayer extends StandIn {
     private final WorldParts world;
     private final Engine engine;
     private final JsonInput in;
-    private final LogInput input;
+    private final HeldSpawns spawns;
 
-    /** The inputs of the running record that are not played yet, by system and run. */
-    private final Map<String, SavedNode> unplayed = new LinkedHashMap<>();
-
-    private final Map<String, Integer> runs = new HashMap<>();
-
-    /** What was wrong with an input, which the engine would blame on a system. */
-    private @Nullable ColonnadeException fault;
+    /** The call that failed, if the log has ended with one. */
+    private @Nullable Rerun rerun;
 
     /** The tick of the latest checksum that matched, or -1. */
     private long agreed = -1;
@@ -49,10 +37,11 @@ public final class Replayer extends CallJournal {
     private boolean complete;
 
     private Replayer(WorldParts world, JsonInput in) {
+        super(world.logInput());
         this.world = world;
         engine = world.engine();
         this.in = in;
-        input = world.logInput();
+        spawns = new HeldSpawns(engine.store());
     }
 
     public static ReplayReport replay(WorldParts world, Path path, long untilTick) {
@@ -73,21 +62,44 @@ public final class Replayer extends CallJournal {
 
     private static ReplayReport replay(WorldParts world, JsonInput in, long untilTick) {
         Engine engine = world.engine();
-        if (engine.hasJournal()) {
+        if (engine.journal() instanceof Recorder || engine.journal() instanceof Replayer) {
             throw new ColonnadeException("Cannot replay while the world is recording. Close the recording first.");
         }
         Replayer replayer = new Replayer(world, in);
         engine.setJournal(replayer);
+        Ending ending;
         try {
-            Ending ending = replayer.run(untilTick);
-            // A log may be cut between a spawn and the lifecycle systems that it sets off.
-            engine.settle();
-            return new Report(ending, engine.clock().tick(), replayer.line);
+            ending = replayer.runAndSettle(untilTick);
         } finally {
             engine.setJournal(null);
             // A refused record may have left calls due, which would reach the instance systems at the next update.
-            engine.forgetCalls();
+            engine.updates().forgetCalls();
         }
+        if (replayer.rerun != null) {
+            replayer.rerun.arm();
+        }
+        return new Report(ending, engine.clock().tick(), replayer.line, replayer.rerun);
+    }
+
+    private Ending runAndSettle(long untilTick) {
+        Ending ending;
+        try {
+            ending = run(untilTick);
+        } finally {
+            if (rerun == null) {
+                spawns.spawnAll();
+            }
+        }
+        try {
+            // A log may end between a spawn and the lifecycle systems that it sets off.
+            engine.updates().afterSpawn();
+        } catch (ColonnadeException e) {
+            // Format 1 does not say which call failed, so these may be the systems that did.
+            if (ending != Ending.FAILED) {
+                throw e;
+            }
+        }
+        return ending;
     }
 
     private Ending run(long untilTick) {
@@ -139,6 +151,7 @@ public final class Replayer extends CallJournal {
         WorldState state = null;
         for (String key = in.nextKey(); key != null; key = in.nextKey()) {
             if (key.equals("load")) {
+                spawns.spawnAll();
                 SavedNode save = in.openObject(record, key);
                 record.adopt(save);
                 state = world.read(in, save, world.settings().version());
@@ -155,33 +168,30 @@ public final class Replayer extends CallJournal {
     }
 
     private void play(SavedNode record) {
-        if (record.has("call")) {
-            record.allow("call", "dt", "checksum", "inputs");
-            Phase phase = phase(record.get("call"));
-            float dt = record.get("dt").asFloat();
-            if (!(dt >= 0 && dt < Float.POSITIVE_INFINITY)) {
-                throw record.get("dt").expected("a finite dt of 0 or more");
-            }
-            withInputs(record, () -> engine.call(phase, dt));
+        if (record.has("create")) {
+            spawns.hold(record, input);
+            return;
+        }
+        spawns.spawnAll();
+        LoggedCall call = LoggedCall.read(engine, record);
+        if (call != null) {
+            withInputs(call);
             compare(record);
-        } else if (record.has("update")) {
-            record.allow("update", "inputs");
-            withInputs(record, engine::update);
-        } else if (record.has("settle")) {
-            record.allow("settle", "inputs");
-            withInputs(record, engine::settle);
-        } else if (record.has("create")) {
-            create(record);
         } else if (!record.has("load")) {
             input.apply(record);
         }
     }
 
     private Ending end(SavedNode record) {
-        record.allow("end", "checksum", "reason");
+        record.allow("end", "checksum", "reason", "during");
         String how = record.get("end").asString();
         if (!how.equals("closed") && !how.equals("failed")) {
             throw record.get("end").expected("\"closed\" or \"failed\"");
+        }
+        if (how.equals("failed") && record.has("during")) {
+            stopBefore(record.get("during"));
+        } else {
+            spawns.spawnAll();
         }
         compare(record);
         complete = true;
@@ -189,35 +199,22 @@ public final class Replayer extends CallJournal {
         return how.equals("closed") ? Ending.COMPLETE : Ending.FAILED;
     }
 
-    /** Only the log's top level has these, since a spawn inside a phase is queued. */
-    private void create(SavedNode record) {
-        record.allow("create", "components");
-        input.requireNext(record.get("create"), engine.store().index());
-        engine.store().spawnNow(input.data().components().rows(record.get("components")));
+    private void stopBefore(SavedNode failed) {
+        LoggedCall call = LoggedCall.read(engine, failed);
+        if (call == null) {
+            throw failed.fault("The call that failed needs one of the keys call, update and settle.");
+        }
+        spawns.spawnAllBut(call.spawns());
+        rerun = new Rerun(engine, input, call, spawns);
     }
 
-    private Phase phase(SavedNode name) {
-        for (Phase phase : engine.phases()) {
-            if (phase.isCallable() && phase.name().equals(name.asString())) {
-                return phase;
-            }
-        }
-        throw name.expected("a phase of this world");
-    }
-
-    private void withInputs(SavedNode record, Runnable call) {
-        for (SavedNode entry : record.orEmpty("inputs", SavedNode.Kind.ARRAY).items()) {
-            entry.allow("by", "run", "records");
-            if (unplayed.put(entry.get("by").asString() + " " + entry.get("run").asInt(), entry) != null) {
-                throw entry.fault("This run of the system has two inputs.");
-            }
-        }
+    private void withInputs(LoggedCall call) {
+        expect(call.record, "by", "run", "records");
         try {
             call.run();
         } catch (ColonnadeException e) {
-            throw fault != null ? fault : input.difference(record, "the call failed. " + e.getMessage(), e);
+            throw fault != null ? fault : input.difference(call.record, "the call failed. " + e.getMessage(), e);
         }
-        runs.clear();
         if (!unplayed.isEmpty()) {
             SavedNode entry = unplayed.values().iterator().next();
             throw input.difference(
@@ -247,35 +244,14 @@ public final class Replayer extends CallJournal {
         return same;
     }
 
-    @Override
-    public boolean beforeInstance(SystemSpec system) {
-        return standIn(system.name);
-    }
-
-    @Override
-    public boolean beforeHooks() {
-        return standIn(Recorder.HOOKS);
-    }
-
-    private boolean standIn(String by) {
-        SavedNode entry = unplayed.remove(by + " " + (runs.merge(by, 1, Integer::sum) - 1));
-        if (entry != null) {
-            try {
-                entry.get("records").items().forEach(input::apply);
-            } catch (ColonnadeException e) {
-                fault = e;
-                throw e;
-            }
-        }
-        return false;
-    }
-
     private static final class Report implements ReplayReport {
         private final Ending ending;
         private final long tick;
         private final int line;
+        private final @Nullable Rerun rerun;
 
-        Report(Ending ending, long tick, int line) {
+        Report(Ending ending, long tick, int line, @Nullable Rerun rerun) {
+            this.rerun = rerun;
             this.ending = ending;
             this.tick = tick;
             this.line = line;
@@ -294,6 +270,15 @@ public final class Replayer extends CallJournal {
         @Override
         public int line() {
             return line;
+        }
+
+        @Override
+        public void repeat() {
+            if (rerun == null) {
+                ReplayReport.super.repeat();
+            } else {
+                rerun.repeat();
+            }
         }
 
         @Override

@@ -18,6 +18,8 @@ public class CallJournal extends Journal {
     /** What was queued through the world is about to land, outside a phase. */
     public void beforeUpdate() {}
 
+    public void afterUpdate() {}
+
     public void beforeCall(Phase phase, float dt) {}
 
     /** Returns whether an instance system, which is open, is to run. If so, {@link #afterInstance} follows. */
@@ -37,7 +39,7 @@ public class CallJournal extends Journal {
     /** The phase call's changes have landed and the clock has moved. */
     public void afterCall(Phase phase) {}
 
-    /** The call ended in an exception. */
+    /** The call met an exception. It may be told more than once, and must not throw. */
     public void failed(Throwable thrown) {}
 
     /** A load or a restore replaced the world's state. */

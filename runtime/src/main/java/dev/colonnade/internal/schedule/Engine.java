@@ -1,19 +1,16 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.ColonnadeException;
-import dev.colonnade.SystemException;
 import dev.colonnade.internal.Clock;
 import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.Failures;
 import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.lifecycle.Lifecycle;
 import dev.colonnade.internal.storage.ChangeQueue;
-import dev.colonnade.internal.storage.DeferredCalls;
 import dev.colonnade.internal.storage.EntityTable;
-import dev.colonnade.internal.storage.Landing;
 import dev.colonnade.internal.storage.Store;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +26,8 @@ public final class Engine {
     private final GeneratedCode code;
     private final Features features;
     private final Store store;
-    private final Landing landing;
+    private final Updates updates;
+    private final List<String> phaseNames;
     private final Clock clock = new Clock();
     private final EventLog<?>[] events;
     private final Phase[] phases;
@@ -37,8 +35,6 @@ public final class Engine {
     private final boolean checked;
     private final int statedBacklog;
     private final CallJournal noJournal = new CallJournal();
-
-    private final List<DeferredCalls> deferred = new ArrayList<>();
 
     /** Null unless the world has lifecycle systems. */
     private @Nullable Lifecycle lifecycle;
@@ -67,11 +63,12 @@ public final class Engine {
         statedBacklog = eventBacklog;
         store = features.store();
         store.setJournal(journal);
-        landing = new Landing(store);
+        updates = new Updates(features);
+        this.phaseNames = phaseNames;
         events = features.events();
         phases = new Phase[phaseNames.size()];
         for (int i = 0; i < phases.length; i++) {
-            phases[i] = new Phase(i, phaseNames.get(i));
+            phases[i] = new Phase(i, phaseNames.get(i), features);
         }
         systems = new ScheduledSystem[features.systems().size()];
         for (SystemSpec spec : features.systems()) {
@@ -80,10 +77,19 @@ public final class Engine {
             phase.add(systems[spec.index]);
         }
         if (phaseNames.contains(Lifecycle.PHASE)) {
-            lifecycle = LifecycleCaller.newLifecycle(this, landing);
-            deferred.add(lifecycle);
+            lifecycle = LifecycleCaller.newLifecycle(this, updates.landing);
+            updates.add(lifecycle);
         }
         store.fixRowListeners();
+    }
+
+    /** Returns the engine of an empty world of this class, which can hold state but has no indexes and is never run. */
+    public Engine newTwin() {
+        return new Engine(code, features.newTwin(), phaseNames, false, statedBacklog);
+    }
+
+    public Updates updates() {
+        return updates;
     }
 
     public Store store() {
@@ -136,10 +142,6 @@ public final class Engine {
         return journal;
     }
 
-    public boolean hasJournal() {
-        return journal != noJournal;
-    }
-
     /** Tells a recorder or a replayer of all input from now on, or nobody if it is null. */
     public void setJournal(@Nullable CallJournal listening) {
         journal = listening == null ? noJournal : listening;
@@ -187,102 +189,78 @@ public final class Engine {
         current = system;
     }
 
-    public void call(Phase phase, float dt) {
+    /** Starts a call that needs the whole world at rest. If it returns, the caller must release the guard. */
+    public void enter(String call) {
         Guard guard = store.guard();
-        guard.requireIdle(phase.name);
-        if (!(dt >= 0 && dt < Float.POSITIVE_INFINITY)) {
-            throw new ColonnadeException(phase.name + "() needs a finite dt of 0 or more, but got " + dt + ".");
+        guard.claim();
+        try {
+            guard.requireIdle(call);
+            updates.finish();
+        } catch (Throwable thrown) {
+            guard.release();
+            throw thrown;
         }
-        update();
-        applySwitches();
+    }
+
+    public void call(Phase phase, float dt) {
+        enter(phase.name);
+        try {
+            if (!(dt >= 0 && dt < Float.POSITIVE_INFINITY)) {
+                throw new ColonnadeException(phase.name + "() needs a finite dt of 0 or more, but got " + dt + ".");
+            }
+            updates.update();
+            applySwitches();
+            phase.beforeCall();
+            journal.beforeCall(phase, dt);
+            runAndLand(phase, dt);
+            journal.afterCall(phase);
+        } finally {
+            store.guard().release();
+        }
+    }
+
+    private void runAndLand(Phase phase, float dt) {
         eventBacklog = statedBacklog == DEFAULT_BACKLOG
                 ? Math.max(LEAST_DEFAULT_BACKLOG, store.index().nextIndex() - 1)
                 : statedBacklog;
         for (EventLog<?> log : events) {
-            log.beforePhase(phase.index, eventBacklog);
+            log.beforePhase(phase.index, phase.draws, eventBacklog);
         }
-        journal.beforeCall(phase, dt);
         clock.setDt(dt);
-        guard.enterPhase(phase.name);
+        store.guard().enterPhase(phase.name);
         try {
             run(phase, dt);
         } finally {
-            guard.leavePhase();
+            store.guard().leavePhase();
             clock.setDt(0);
             for (EventLog<?> log : events) {
-                log.afterPhase();
+                log.afterPhase(phase.index, phase.draws, eventBacklog);
             }
+            phase.afterSystems();
+            features.afterPhase();
         }
         try {
-            land(phase);
+            updates.land(phase);
+            updates.landing.requireNoneDropped();
+        } catch (Throwable thrown) {
+            journal.failed(thrown);
+            throw thrown;
         } finally {
-            // The systems all ran, even if a lifecycle system then fails.
+            // The systems all ran, even if their changes then fail.
             phase.calls++;
             if (phase.index == Phase.TICK) {
                 clock.moveTo(clock.tick() + 1, clock.elapsed() + dt);
             }
         }
-        journal.afterCall(phase);
-        landing.requireNoneDropped();
-    }
-
-    /** Lands what was queued through the world. */
-    public void update() {
-        journal.beforeUpdate();
-        landing.land(store.pending());
-        settle();
-        landing.requireNoneDropped();
-    }
-
-    /** Lands what a phase call has queued so far: in system order, then row order, then what hooks queued. */
-    void land(Phase phase) {
-        for (ScheduledSystem system : phase.changers) {
-            for (int lane = 0; lane < system.laneCount; lane++) {
-                landing.land(system.lanes[lane].queue);
-            }
-        }
-        landing.land(store.pending());
-        settle();
-    }
-
-    /** Lands what follows from the changes that have just landed. */
-    public void settle() {
-        landing.land(store.reactions());
-        // One listener's calls may make another's due.
-        do {
-            for (int i = 0; i < deferred.size(); i++) {
-                deferred.get(i).settle();
-            }
-        } while (callsAreDue());
-    }
-
-    private boolean callsAreDue() {
-        for (int i = 0; i < deferred.size(); i++) {
-            if (deferred.get(i).isDue()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Drops the calls that listeners have deferred. */
-    public void forgetCalls() {
-        for (DeferredCalls calls : deferred) {
-            calls.forgetCalls();
-        }
     }
 
     /** Settles what spawns that landed at once set off. */
     public void afterSpawn() {
-        if (callsAreDue()) {
-            journal.beforeSettle();
-            settle();
-            journal.afterSettle();
-        }
+        updates.afterSpawn();
     }
 
     public <E> void send(RecordType<E> type, E event) {
-        store.guard().requireOpen();
+        store.guard().requireUsable();
         EventLog<E> log = features.eventsOf(type);
         log.append(event);
         journal.sent(log);
@@ -291,6 +269,8 @@ public final class Engine {
 
     /** Queues a despawn of every entity, those whose spawn is queued included. */
     public void despawnAll(ChangeQueue queue) {
+        // Room first, so that all are despawned or none.
+        queue.makeRoom(store.index().alive() + queuedChanges());
         // Queued spawns go newest first, whichever system made them. Hooks, which queue in pending, run last.
         queue.despawnSpawnsOf(store.pending());
         for (Phase phase : phases) {
@@ -306,28 +286,44 @@ public final class Engine {
         }
     }
 
+    private int queuedChanges() {
+        int count = store.pending().size();
+        for (ScheduledSystem system : systems) {
+            count += system.lanes[0].queue.size();
+        }
+        return count;
+    }
+
     /** Closes a world that the user never got, and whose removal systems therefore have nothing outside to release. */
     public void closeUnseen() {
-        deferred.clear();
+        updates.dropListeners();
         close();
     }
 
     public void close() {
-        if (store.guard().isClosed()) {
+        Guard guard = store.guard();
+        if (guard.isClosed()) {
             return;
         }
-        store.guard().requireIdle("close");
+        guard.claim();
         try {
-            journal.close();
+            if (!guard.isDamaged()) {
+                guard.requireIdle("close");
+            }
+            try {
+                journal.close();
+            } finally {
+                release();
+            }
         } finally {
-            release();
+            guard.release();
         }
     }
 
     private void release() {
         try {
-            for (DeferredCalls calls : deferred) {
-                calls.beforeClose();
+            if (!store.guard().isDamaged()) {
+                updates.beforeClose();
             }
         } finally {
             if (dispatcher != null) {
@@ -369,23 +365,30 @@ public final class Engine {
                 journal.afterHooks();
             }
         } catch (Throwable thrown) {
-            SystemException failure = current == NO_SYSTEM ? null : systems[current].blame(thrown);
+            Throwable failure =
+                    current == NO_SYSTEM ? Failures.forCaller(thrown) : systems[current].failureForCaller(thrown);
+            // First, while the queues still hold the input of the system that failed.
+            journal.failed(failure);
             abort(phase);
-            journal.failed(failure == null ? thrown : failure);
-            if (failure != null) {
-                throw failure;
-            }
-            throw thrown;
+            throw Failures.unchecked(failure);
         }
     }
 
     private void abort(Phase phase) {
-        store.discard(store.pending());
-        for (int i = phase.systems.length - 1; i >= 0; i--) {
-            phase.systems[i].abort();
+        if (store.guard().isDamaged()) {
+            return;
         }
-        for (EventLog<?> log : events) {
-            log.afterFailure(phase.index);
+        try {
+            store.discard(store.pending());
+            for (int i = phase.systems.length - 1; i >= 0; i--) {
+                phase.systems[i].abort();
+            }
+            for (EventLog<?> log : events) {
+                log.afterFailure(phase.index);
+            }
+        } catch (Throwable thrown) {
+            store.guard().damage(thrown);
+            throw thrown;
         }
     }
 }

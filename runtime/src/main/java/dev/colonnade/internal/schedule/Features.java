@@ -11,6 +11,8 @@ import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.marks.ChangeTracker;
 import dev.colonnade.internal.query.WorldSchema;
 import dev.colonnade.internal.storage.Store;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ public final class Features {
     private final Registry<RecordType<?>> eventTypes;
     private final EventLog<?>[] events;
     private final @Nullable Indexes indexes;
+    private final @Nullable ParentChanges parentChanges;
     private @Nullable Relations relations;
     private @Nullable ChangeTracker changes;
 
@@ -40,6 +43,37 @@ public final class Features {
             events[i] = new EventLog<>(eventTypes.get(i));
         }
         indexes = indexed.isEmpty() ? null : Indexes.following(store, indexed);
+        List<SystemSpec> watchers = new ArrayList<>();
+        for (SystemSpec system : systems) {
+            if (system.watchesParents()) {
+                watchers.add(system);
+            }
+        }
+        parentChanges = watchers.isEmpty() ? null : new ParentChanges(changes(), store.guard(), watchers);
+    }
+
+    /** Returns the features of an empty world of this class, without indexes. */
+    Features newTwin() {
+        return new Features(new Store(store.catalog()), systems, eventTypes, Collections.emptyList());
+    }
+
+    /** Returns null unless a system {@linkplain SystemSpec#watchesParents watches parents}. */
+    @Nullable
+    ParentChanges parentChanges() {
+        return parentChanges;
+    }
+
+    void afterPhase() {
+        if (parentChanges != null) {
+            parentChanges.markAll();
+        }
+    }
+
+    /** Lets go of the links that were kept for lifecycle systems. */
+    void forgetDeparted() {
+        if (relations != null) {
+            relations.forgetDeparted();
+        }
     }
 
     public Store store() {
@@ -71,7 +105,11 @@ public final class Features {
 
     public synchronized Relations relations() {
         if (relations == null) {
-            relations = Relations.following(store);
+            boolean reacts = false;
+            for (SystemSpec system : systems) {
+                reacts |= system.trigger != null;
+            }
+            relations = Relations.following(store, reacts, parentChanges);
         }
         return relations;
     }

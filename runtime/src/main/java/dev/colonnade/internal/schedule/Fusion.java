@@ -153,9 +153,9 @@ final class Fusion {
     }
 
     private void findTables() {
-        seen = engine.store().tables().ordered();
+        EntityTable[] all = engine.store().tables().ordered();
         List<EntityTable> matched = new ArrayList<>();
-        for (EntityTable table : seen) {
+        for (EntityTable table : all) {
             if (matches(table) > 0) {
                 matched.add(table);
             }
@@ -165,6 +165,7 @@ final class Fusion {
         for (int i = 0; i < tables.length; i++) {
             shared[i] = matches(tables[i]) == members.length;
         }
+        seen = all;
     }
 
     private int matches(EntityTable table) {

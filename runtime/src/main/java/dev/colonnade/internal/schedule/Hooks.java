@@ -51,13 +51,13 @@ public final class Hooks<W> {
 
     void applyChanges() {
         if (changed) {
-            changed = false;
             running = new ArrayList<>();
             for (NamedHook<W> hook : hooks.values()) {
                 if (hook.on) {
                     running.add(hook);
                 }
             }
+            changed = false;
         }
     }
 

@@ -3,6 +3,7 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.Entity;
 import dev.colonnade.SystemException;
 import dev.colonnade.internal.RecordColumns;
+import dev.colonnade.internal.base.IdBuffer;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.column.RowBuffer;
 import dev.colonnade.internal.event.EventLog;
@@ -40,7 +41,11 @@ public abstract class LaneState {
 
     private @Nullable ChangeScan changeScan;
 
+    /** The changed entities that it has visited in this phase call, or null if a failure could lose nothing of them. */
+    private final @Nullable IdBuffer visited;
+
     protected LaneState(ScheduledSystem system) {
+        visited = system.notesVisits ? new IdBuffer() : null;
         this.system = system;
         Store store = system.engine.store();
         queue = system.spec.trigger != null ? store.reactions() : store.newQueue();
@@ -104,9 +109,26 @@ public abstract class LaneState {
     /** Generated loops have a scan of their own: returning theirs here would load both classes in every world. */
     final ChangeScan changeScan() {
         if (changeScan == null) {
-            changeScan = new ChangeScan(system.engine.features().changes(), system.spec);
+            changeScan = new ChangeScan(system.engine.features().changes(), system.spec, visited);
         }
         return changeScan;
+    }
+
+    protected final @Nullable IdBuffer visited() {
+        return visited;
+    }
+
+    final void forgetVisits() {
+        if (visited != null) {
+            visited.clear();
+        }
+    }
+
+    /** Makes the system see again the entities that it has visited in this phase call. */
+    final void undoVisits() {
+        if (visited != null && visited.size() > 0) {
+            system.engine.features().changes().revisit(system.spec, visited);
+        }
     }
 
     final void mergeEvents() {
@@ -118,8 +140,8 @@ public abstract class LaneState {
     /** Drops the changes and events of a call that failed. */
     final void discard() {
         system.engine.store().discard(queue);
-        for (EventOutbox<?> outbox : outboxes) {
-            outbox.discard();
+        for (int i = 0; i < outboxes.size(); i++) {
+            outboxes.get(i).discard();
         }
     }
 }

@@ -1,15 +1,14 @@
 package dev.colonnade.internal.schedule;
 
-import dev.colonnade.ColonnadeException;
-import dev.colonnade.SystemException;
 import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.lifecycle.Caller;
 import dev.colonnade.internal.lifecycle.Lifecycle;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Landing;
 import org.jspecify.annotations.Nullable;
 
 /** Runs systems for a {@link Lifecycle}, one row at a time. */
-final class LifecycleCaller implements Lifecycle.Caller {
+final class LifecycleCaller implements Caller {
     private final Engine engine;
 
     private LifecycleCaller(Engine engine) {
@@ -22,13 +21,17 @@ final class LifecycleCaller implements Lifecycle.Caller {
 
     /** A switch counts at once rather than from the next phase call, since only that state is saved. */
     @Override
-    public boolean wants(SystemSpec spec, EntityTable table) {
-        ScheduledSystem system = engine.systems()[spec.index];
-        return system.isSwitchedOn() && system.tables.contains(table.number());
+    public boolean isOn(SystemSpec spec) {
+        return engine.systems()[spec.index].isSwitchedOn();
     }
 
     @Override
-    public @Nullable ColonnadeException call(SystemSpec spec, EntityTable table, int row, long round) {
+    public boolean matches(SystemSpec spec, EntityTable table) {
+        return engine.systems()[spec.index].tables.contains(table.number());
+    }
+
+    @Override
+    public @Nullable Throwable call(SystemSpec spec, EntityTable table, int row, long round) {
         ScheduledSystem system = engine.systems()[spec.index];
         system.phase.calls = round;
         try {
@@ -38,7 +41,7 @@ final class LifecycleCaller implements Lifecycle.Caller {
             }
             return null;
         } catch (Throwable thrown) {
-            SystemException failure = system.blame(thrown);
+            Throwable failure = system.failureForCaller(thrown);
             system.abandon();
             return failure;
         } finally {
@@ -47,7 +50,12 @@ final class LifecycleCaller implements Lifecycle.Caller {
     }
 
     @Override
-    public void failed(ColonnadeException failure) {
+    public void failed(Throwable failure) {
         engine.journal().failed(failure);
+    }
+
+    @Override
+    public void roundEnded() {
+        engine.features().forgetDeparted();
     }
 }

@@ -89,7 +89,7 @@ public final class ParallelDispatcher implements Dispatcher {
                     to++;
                 }
                 if (first.spec.flush && first.enabled) {
-                    engine.land(phase);
+                    engine.updates().land(phase);
                 }
                 work += pool.run(phase, from, to);
             }

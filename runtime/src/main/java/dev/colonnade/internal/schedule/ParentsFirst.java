@@ -56,6 +56,10 @@ public final class ParentsFirst {
                 lane.parentRow = EntityIndex.row(parent);
                 int row = EntityIndex.row(slot);
                 system.engine.code().runRows(system.spec.index, store.tableAt(slot), lane, row, row + 1);
+                if (parent == 0 && system.spec.changed.length > 0) {
+                    // The parent's spawn is still queued, so the system has yet to see the child with it.
+                    system.engine.features().changes().revisit(system.spec, order[i]);
+                }
             }
         }
     }

@@ -1,7 +1,9 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.internal.lifecycle.Lifecycle;
+import dev.colonnade.internal.marks.TransientWrites;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A list of systems that one call runs. */
 public final class Phase {
@@ -18,7 +20,17 @@ public final class Phase {
     /** How many calls have finished. It keys the systems' random streams. */
     long calls;
 
-    Phase(int index, String name) {
+    /** Whether it only shows the world, so that peers may call it at different rates. */
+    final boolean draws;
+
+    /** The systems whose lanes note the changed rows that they visit. */
+    private ScheduledSystem[] visitors = {};
+
+    private final @Nullable TransientWrites transientWrites;
+
+    Phase(int index, String name, Features features) {
+        draws = index != TICK && Drawing.isDrawPhase(name, features);
+        transientWrites = draws ? Drawing.transientWritesOf(name, features) : null;
         this.index = index;
         this.name = name;
     }
@@ -27,6 +39,27 @@ public final class Phase {
         systems = appended(systems, system);
         if (system.spec.instance || system.spec.changes.length > 0) {
             changers = appended(changers, system);
+        }
+        if (system.notesVisits) {
+            visitors = appended(visitors, system);
+        }
+    }
+
+    void beforeCall() {
+        if (transientWrites != null) {
+            transientWrites.before();
+        }
+    }
+
+    /** Follows the systems of a call, also if one has failed. */
+    void afterSystems() {
+        if (transientWrites != null) {
+            transientWrites.after();
+        }
+        for (ScheduledSystem system : visitors) {
+            for (LaneState lane : system.lanes) {
+                lane.forgetVisits();
+            }
         }
     }
 

@@ -6,9 +6,11 @@ import dev.colonnade.Events;
 import dev.colonnade.SystemException;
 import dev.colonnade.SystemInfo;
 import dev.colonnade.internal.RecordType;
+import dev.colonnade.internal.base.Failures;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.event.EventReader;
+import dev.colonnade.internal.marks.TransientWrites;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import dev.colonnade.internal.storage.TableSet;
@@ -40,6 +42,9 @@ public abstract class ScheduledSystem {
     /** Null unless the world is checked and the system is handed arrays. */
     final @Nullable ContractCheck check;
 
+    /** Whether it has {@code @Changed}, and a failed call could drop what it made of the rows that it has seen. */
+    final boolean notesVisits;
+
     LaneState[] lanes = {};
 
     /** How many lanes the present or last call uses. */
@@ -56,6 +61,11 @@ public abstract class ScheduledSystem {
 
     private final Store store;
     private final int[] reindexed;
+    private final boolean emits;
+
+    // Each is null for most systems.
+    private final @Nullable ParentChanges parentChanges;
+    private final @Nullable TransientWrites transientWrites;
 
     /** Whether a call needs more than its loops, which most do not. */
     private final boolean elaborate;
@@ -82,12 +92,28 @@ public abstract class ScheduledSystem {
         Features features = engine.features();
         readers = new EventReader<?>[spec.events.length];
         for (int i = 0; i < readers.length; i++) {
-            readers[i] = features.events()[features.eventTypes().indexOf(spec.events[i])].addReader(spec, phase.index);
+            readers[i] = features.events()[features.eventTypes().indexOf(spec.events[i])].addReader(
+                    spec, phase.index, spec.instance && Drawing.isObserver(spec, store.catalog()));
         }
         parentComponents = components.indexesOf(spec.parents);
         writtenColumns = components.indexesOf(spec.writtenColumns);
         reindexed = components.indexesOf(spec.reindexed);
-        elaborate = reindexed.length > 0 || spec.instance || check != null || readers.length > 0 || !frozen.isEmpty();
+        boolean writesEvents = false;
+        for (String written : spec.writes) {
+            writesEvents |= features.eventTypes().find(written) >= 0;
+        }
+        emits = writesEvents;
+        notesVisits = spec.changed.length > 0 && (emits || spec.instance || spec.changes.length > 0);
+        parentChanges = spec.watchesParents() ? features.parentChanges() : null;
+        transientWrites = spec.instance && spec.writes.length > 0
+                ? Drawing.transientWrites(Arrays.asList(spec.writes), features)
+                : null;
+        elaborate = parentChanges != null
+                || reindexed.length > 0
+                || spec.instance
+                || check != null
+                || readers.length > 0
+                || !frozen.isEmpty();
     }
 
     /** Makes a lane of the class that generated code takes. */
@@ -145,11 +171,12 @@ public abstract class ScheduledSystem {
 
     /** Starts a call on the caller's thread, or returns false if the system is off. */
     public final boolean start() {
+        // Later systems rely on a flush, so muting an instance system leaves it in place.
+        if (spec.flush && (enabled || spec.instance)) {
+            engine.updates().land(phase);
+        }
         if (!enabled && spec.trigger == null) {
             return false;
-        }
-        if (spec.flush) {
-            engine.land(phase);
         }
         engine.setCurrent(spec.index);
         if (!isDue()) {
@@ -193,8 +220,9 @@ public abstract class ScheduledSystem {
 
     protected final void useLanes(int count) {
         while (lanes.length < count) {
-            lanes = Arrays.copyOf(lanes, lanes.length + 1);
-            lanes[lanes.length - 1] = newLane();
+            LaneState[] more = Arrays.copyOf(lanes, lanes.length + 1);
+            more[lanes.length] = newLane();
+            lanes = more;
         }
         laneCount = count;
     }
@@ -258,7 +286,14 @@ public abstract class ScheduledSystem {
     /** Drops whatever a failed phase call left of this system. */
     final void abort() {
         abandon();
+        boolean loses = emits;
+        for (LaneState lane : lanes) {
+            loses |= lane.queue.size() > 0;
+        }
         for (int i = lanes.length - 1; i >= 0; i--) {
+            if (loses) {
+                lanes[i].undoVisits();
+            }
             lanes[i].discard();
         }
     }
@@ -289,6 +324,15 @@ public abstract class ScheduledSystem {
         }
     }
 
+    /** Returns what the world's caller gets for what this system threw. It does not throw, even with no memory left. */
+    final Throwable failureForCaller(Throwable thrown) {
+        try {
+            return Failures.forCaller(blame(thrown));
+        } catch (OutOfMemoryError e) {
+            return e;
+        }
+    }
+
     /** Counts the rows that this call will visit, before visiting them sets their change marks. */
     private int rowsToVisit() {
         if (spec.trigger != null) {
@@ -305,6 +349,12 @@ public abstract class ScheduledSystem {
     }
 
     private void prepare() {
+        if (parentChanges != null) {
+            parentChanges.beforeSystem(spec);
+        }
+        if (transientWrites != null) {
+            transientWrites.before();
+        }
         if (spec.instance) {
             store.setOutside(lanes[0].queue);
         }
@@ -324,6 +374,12 @@ public abstract class ScheduledSystem {
     }
 
     private void tidy() {
+        if (parentChanges != null) {
+            parentChanges.afterSystem(spec);
+        }
+        if (transientWrites != null) {
+            transientWrites.after();
+        }
         for (int component : reindexed) {
             store.tellWritten(tables.tables(), component);
         }

@@ -40,6 +40,7 @@ final class WorkerPool {
     private int idle;
     private long work;
     private boolean closed;
+    private boolean interruptsCaller;
 
     // The failure that one thread would have met first. Tasks before it still run, as they may hold an earlier one.
     private @Nullable Throwable failure;
@@ -79,10 +80,12 @@ final class WorkerPool {
                 ready.set(job.system.spec.index, job.waitingFor == 0);
             }
         }
-        if (work(true)) {
-            Thread.currentThread().interrupt();
-        }
+        boolean interrupted = work(true);
         synchronized (lock) {
+            if (interrupted || interruptsCaller) {
+                interruptsCaller = false;
+                Thread.currentThread().interrupt();
+            }
             Throwable thrown = failure;
             if (thrown != null) {
                 failure = null;
@@ -120,6 +123,7 @@ final class WorkerPool {
         while (workers.size() < threads - 1) {
             Thread worker = new Thread(() -> work(false), "colonnade-worker-" + (workers.size() + 1));
             worker.setDaemon(true);
+            engine.store().guard().addWorker(worker);
             worker.start();
             workers.add(worker);
         }
@@ -172,9 +176,12 @@ final class WorkerPool {
         } catch (Throwable thrown) {
             fail(job, lane, thrown);
         }
+        // A system that leaves its thread interrupted means the caller's, as it would be on one thread.
+        boolean interrupted = Thread.interrupted();
         long nanos = System.nanoTime() - start;
         boolean closes;
         synchronized (lock) {
+            interruptsCaller |= interrupted;
             job.nanos += nanos;
             if (--job.runningLanes > 0) {
                 return;

@@ -31,7 +31,9 @@ final class PendingPart implements StatePart<ChangeQueue> {
     }
 
     @Override
-    public void prepare(ChangeQueue state) {}
+    public void prepare(ChangeQueue state) {
+        pending.makeRoomFor(state);
+    }
 
     @Override
     public void install(ChangeQueue state) {

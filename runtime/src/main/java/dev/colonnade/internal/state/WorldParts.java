@@ -57,6 +57,11 @@ public final class WorldParts {
         }
     }
 
+    /** Returns the parts of an empty world of this class, which another thread can fill and save. */
+    WorldParts newTwin() {
+        return new WorldParts(engine.newTwin(), settings, worldClass);
+    }
+
     public Engine engine() {
         return engine;
     }
@@ -91,20 +96,31 @@ public final class WorldParts {
     }
 
     public void capture(WorldState state) {
+        state.whole = false;
         for (int i = 0; i < parts.size(); i++) {
             part(i).capture(state.parts[i]);
         }
+        state.whole = true;
         state.tick = engine.clock().tick();
         state.entities = engine.store().index().alive();
     }
 
     /** Replaces all of the world's state. Loading and restoring both end here. */
     public void install(WorldState state) {
+        if (!state.whole) {
+            throw new ColonnadeException("The snapshot is incomplete, because refilling it failed. Refill it again.");
+        }
         for (int i = 0; i < parts.size(); i++) {
             part(i).prepare(state.parts[i]);
         }
-        for (int i = 0; i < parts.size(); i++) {
-            part(i).install(state.parts[i]);
+        try {
+            for (int i = 0; i < parts.size(); i++) {
+                part(i).install(state.parts[i]);
+            }
+        } catch (Throwable thrown) {
+            engine.store().guard().damage(thrown);
+            engine.journal().failed(thrown);
+            throw thrown;
         }
         engine.journal().replaced();
     }

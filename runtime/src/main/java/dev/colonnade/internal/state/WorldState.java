@@ -10,6 +10,9 @@ public final class WorldState implements Snapshot {
     /** What each {@link StatePart} keeps, in the order of {@link WorldParts}. */
     final Object[] parts;
 
+    /** False if a capture stopped half-way. */
+    boolean whole = true;
+
     // For a snapshot's description alone.
     long tick;
     int entities;

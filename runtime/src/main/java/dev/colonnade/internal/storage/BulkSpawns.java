@@ -64,11 +64,13 @@ public final class BulkSpawns {
         index.makeRoom(count);
         int end = table.size + count;
         if (table.number == 0) {
+            store.outside().makeRoom(count);
             while (table.size < end) {
                 store.outside().spawn(table);
             }
             return;
         }
+        store.listeners().makeRoom(table, count, true);
         while (table.size < end
                 && (index.hasFree() || table.watched || store.journal().isRecording())) {
             store.spawnNow(table);

@@ -31,6 +31,9 @@ public final class ChangeQueue {
     int[] rows = {};
     int size;
 
+    /** How many changes at the front have landed. It is 0 unless a landing ran out of memory. */
+    int landed;
+
     private final Catalog catalog;
     private final Tables tables;
     private final EntityIndex index;
@@ -108,12 +111,14 @@ public final class ChangeQueue {
         RowBuffer<?> buffer = values(component);
         buffer.makeRoom(1);
         buffer.columns().as(type).set(buffer.size(), value);
-        append(ADD, component, id, buffer.commit());
+        append(ADD, component, id, buffer.size());
+        buffer.commit();
     }
 
     /** Queues an add of the value in a row of other columns. */
     public void addCopy(long id, int component, Columns<?> source, int row) {
         RowBuffer<?> buffer = values(component);
+        makeRoom(1);
         buffer.addAll(source, row, 1);
         append(ADD, component, id, buffer.size() - 1);
     }
@@ -124,12 +129,14 @@ public final class ChangeQueue {
 
     /** Queues the row after the last of {@link #spawns}, whose values are written. */
     public long spawn(EntityTable waiting) {
+        makeRoom(1);
         long id = index.reserve();
         append(SPAWN, waiting.archetype, id, waiting.size++);
         return id;
     }
 
     public long spawnEmpty() {
+        makeRoom(1);
         long id = index.reserve();
         append(SPAWN_EMPTY, 0, id, 0);
         return id;
@@ -159,13 +166,31 @@ public final class ChangeQueue {
             addCopy(id, from.subject(change), from.added(change), from.rows[change]);
         } else if (kind == SPAWN || kind == SPAWN_UNDECLARED) {
             EntityTable source = from.waiting(change);
-            EntityTable waiting = kind == SPAWN ? spawns(source.archetype) : undeclared(source.components);
+            EntityTable waiting = waitingLike(source);
             waiting.makeRoom(1);
             source.copyTo(from.rows[change], waiting, waiting.size, 1);
             appendSpawn(id, waiting);
         } else {
             append(kind, from.subject(change), id, 0);
         }
+    }
+
+    /** Sizes its buffers for {@link #copyFrom}, and changes nothing that is queued. */
+    public void makeRoomFor(ChangeQueue from) {
+        makeRoom(from.size - size);
+        for (int change = 0; change < from.size; change++) {
+            if (from.kind(change) == ADD) {
+                RowBuffer<?> buffer = values(from.subject(change));
+                buffer.makeRoom(from.rows[change] + 1 - buffer.size());
+            } else if (from.isSpawn(change) && from.kind(change) != SPAWN_EMPTY) {
+                EntityTable waiting = waitingLike(from.waiting(change));
+                waiting.makeRoom(from.rows[change] + 1 - waiting.size);
+            }
+        }
+    }
+
+    private EntityTable waitingLike(EntityTable other) {
+        return other.archetype >= 0 ? spawns(other.archetype) : undeclared(other.components);
     }
 
     /** Becomes a copy of a queue of the same kind of world. It neither reserves nor gives up any id. */
@@ -209,13 +234,15 @@ public final class ChangeQueue {
                 return table;
             }
         }
+        EntityTable table = catalog.detachedTable(components);
         undeclared = Arrays.copyOf(undeclared, undeclared.length + 1);
-        undeclared[undeclared.length - 1] = catalog.detachedTable(components);
-        return undeclared[undeclared.length - 1];
+        undeclared[undeclared.length - 1] = table;
+        return table;
     }
 
     /** Queues the row after a waiting table's last, whose values are written. */
     private void appendSpawn(long id, EntityTable waiting) {
+        makeRoom(1);
         if (waiting.archetype >= 0) {
             append(SPAWN, waiting.archetype, id, waiting.size++);
             return;
@@ -228,18 +255,17 @@ public final class ChangeQueue {
     }
 
     private void append(int kind, int subject, long id, int row) {
-        if (size == ids.length) {
-            grow();
-        }
+        makeRoom(1);
         ids[size] = id;
         codes[size] = subject << KIND_BITS | kind;
         rows[size] = row;
         size++;
     }
 
-    /** Drops every change, and gives up the ids of the spawns. */
+    /** Drops every change that has not landed, and gives up the ids of the spawns. */
     void discard() {
-        for (int change = size - 1; change >= 0; change--) {
+        index.makeRoomForReserved();
+        for (int change = size - 1; change >= landed; change--) {
             if (isSpawn(change)) {
                 index.cancel(ids[change]);
             }
@@ -247,11 +273,12 @@ public final class ChangeQueue {
         clear();
     }
 
-    void clear() {
+    public void clear() {
         if (size == 0) {
             return;
         }
         size = 0;
+        landed = 0;
         for (RowBuffer<?> buffer : values) {
             if (buffer != null) {
                 buffer.truncate(0);
@@ -267,8 +294,15 @@ public final class ChangeQueue {
         }
     }
 
-    private void grow() {
-        int capacity = Growth.steady(size, size + 1);
+    /** Makes room for more changes, apart from their values. */
+    public void makeRoom(int count) {
+        if (size + count > ids.length) {
+            grow(count);
+        }
+    }
+
+    private void grow(int count) {
+        int capacity = Growth.steady(ids.length, size + count);
         codes = Arrays.copyOf(codes, capacity);
         rows = Arrays.copyOf(rows, capacity);
         ids = Arrays.copyOf(ids, capacity);

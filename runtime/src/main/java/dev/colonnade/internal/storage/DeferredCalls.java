@@ -2,7 +2,7 @@ package dev.colonnade.internal.storage;
 
 /**
  * The calls to systems that a {@link RowListener} holds back until a landing has ended, since no system may run while
- * rows move. None is due while the world is idle.
+ * rows move. None is due while the world is idle, unless a landing ran out of memory.
  */
 public interface DeferredCalls {
     /** Returns whether calls are due and may be made now. */

@@ -214,13 +214,13 @@ public abstract class EntityTable implements Schema.Table, Rows {
     }
 
     final void resize(int capacity) {
+        version++;
+        resizes++;
         for (Columns<?> column : present) {
             column.resize(capacity, size);
         }
         // Last, since its length vouches for the others if memory runs out half-way.
         ids = Arrays.copyOf(ids, capacity);
-        version++;
-        resizes++;
     }
 
     /** Copies values, not ids, to a table with the same components. */

@@ -8,6 +8,9 @@ public interface IdListener {
     /** Returns whether it holds anything now. While no listener does, despawns take a faster path and are not told. */
     boolean holdsIds();
 
+    /** Allocates what it needs to hear of a despawn, which must not throw. */
+    void makeRoom(long id);
+
     /** Follows a despawn. It may queue changes in {@link Store#reactions}. */
     void despawned(long id);
 

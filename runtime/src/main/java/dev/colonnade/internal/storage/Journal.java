@@ -2,6 +2,7 @@ package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.column.Columns;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * What a world tells of its input. This class ignores it all, and a world has a subclass while it records or replays.
@@ -24,5 +25,5 @@ public class Journal {
     public void wroteResource(Columns<?> resource) {}
 
     /** Logs a feature's own record, which its {@code StatePart} replays. */
-    public void log(Map<String, Object> record) {}
+    public void log(Supplier<Map<String, Object>> record) {}
 }

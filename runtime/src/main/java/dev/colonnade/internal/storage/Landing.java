@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Ids and slots move at once. The values of consecutive changes between the same two tables move later, as a batch,
  * column by column; anything else that touches values must {@link #flush} first.
+ *
+ * <p>A change allocates all that it needs before it touches anything. So a landing that runs out of memory stops
+ * between two changes, and the next landing of that queue carries on. Any other failure damages the world.
  */
 public final class Landing {
     private static final int BATCH = 1024;
@@ -29,6 +32,10 @@ public final class Landing {
     private int addedComponent;
     private int addedFrom;
     private boolean outOfTables;
+    private boolean stopped;
+
+    /** Whether the present change is making room, and has touched nothing yet. */
+    private boolean preparing;
 
     public Landing(Store store) {
         this.store = store;
@@ -40,22 +47,59 @@ public final class Landing {
         if (queue.size == 0) {
             return;
         }
-        int change = 0;
-        while (change < queue.size) {
-            if (queue.isSpawn(change)) {
-                flush();
-                change += spawn(queue, change);
-            } else {
-                int batched = count;
-                apply(queue, change++);
-                if (count > batched && change < queue.size && queue.codes[change] == queue.codes[change - 1]) {
-                    change = carryOn(queue, change);
+        int change = queue.landed;
+        try {
+            while (change < queue.size) {
+                if (queue.isSpawn(change)) {
+                    flush();
+                    change += spawn(queue, change);
+                } else {
+                    int batched = count;
+                    apply(queue, change);
+                    change++;
+                    if (count > batched && change < queue.size && queue.codes[change] == queue.codes[change - 1]) {
+                        change = carryOn(queue, change);
+                    }
                 }
             }
+            finish();
+        } catch (Throwable thrown) {
+            stop(queue, change, thrown);
+            throw thrown;
         }
-        flush();
         queue.clear();
+    }
+
+    private void finish() {
+        flush();
         store.rowsChanged();
+        if (outOfTables) {
+            listeners.spawnsDropped();
+        }
+    }
+
+    private void stop(ChangeQueue queue, int change, Throwable thrown) {
+        boolean whole = false;
+        try {
+            if (preparing && thrown instanceof OutOfMemoryError) {
+                queue.landed = change;
+                finish();
+                whole = true;
+                stopped = true;
+            }
+        } finally {
+            preparing = false;
+            if (!whole) {
+                store.guard().damage(thrown);
+            }
+        }
+    }
+
+    /** Returns whether a landing has stopped between two changes since this was last asked. */
+    public boolean takeStop() {
+        boolean was = stopped;
+        stopped = false;
+        return was;
     }
 
     /** Reports, once everything else has landed, that a change was dropped for want of a table. */
@@ -73,17 +117,22 @@ public final class Landing {
             spawned++;
         }
         int kind = queue.kind(first);
+        preparing = true;
+        index.makeRoomForReserved();
         EntityTable table = switch (kind) {
             case ChangeQueue.SPAWN -> store.tables().declared(queue.subject(first));
             case ChangeQueue.SPAWN_EMPTY -> store.tables().empty();
             default -> store.tables().of(queue.waiting(first).componentSet());
         };
         if (table == null) {
+            preparing = false;
             outOfTables = true;
             index.cancel(queue.ids[first]);
             return 1;
         }
         table.makeRoom(spawned);
+        listeners.makeRoom(table, spawned, true);
+        preparing = false;
         if (kind != ChangeQueue.SPAWN_EMPTY) {
             queue.waiting(first).copyTo(queue.rows[first], table, table.size, spawned);
         }
@@ -101,7 +150,9 @@ public final class Landing {
             if (queue == store.reactions()
                     && index.isCurrent(id)
                     && store.pending().holdsSpawnOf(id)) {
+                preparing = true;
                 store.pending().takeOver(queue, change);
+                preparing = false;
             }
             return;
         }
@@ -110,6 +161,10 @@ public final class Landing {
         int kind = queue.kind(change);
         int component = queue.subject(change);
         if (kind == ChangeQueue.DESPAWN) {
+            preparing = true;
+            listeners.makeRoom(table, 1, false);
+            listeners.makeRoom(id);
+            preparing = false;
             beforeLeaving(table, row, RowListener.ALL_COMPONENTS);
             join(table, null, null, 0, 0);
             takeOut(table, row);
@@ -120,6 +175,10 @@ public final class Landing {
                 move(id, table, row, component, null, 0);
             }
         } else if (table.has(component)) {
+            preparing = true;
+            listeners.makeRoom(table, 1, false);
+            listeners.makeRoom(table, 1, true);
+            preparing = false;
             flush();
             beforeLeaving(table, row, component);
             queue.added(change).copyTo(queue.rows[change], table.columnsOf(component), row, 1);
@@ -130,7 +189,13 @@ public final class Landing {
     }
 
     private void move(long id, EntityTable from, int row, int component, @Nullable Columns<?> value, int valueRow) {
+        preparing = true;
         EntityTable to = store.tables().neighbour(from, component);
+        if (to != null) {
+            to.makeRoom(1);
+            listeners.makeRoom(value == null ? from : to, 1, value != null);
+        }
+        preparing = false;
         if (to == null) {
             outOfTables = true;
             return;
@@ -139,7 +204,6 @@ public final class Landing {
             beforeLeaving(from, row, component);
         }
         join(from, to, value, component, valueRow);
-        to.makeRoom(1);
         takeOut(from, row);
         to.ids[to.size] = id;
         index.move(id, to.number, to.size++);

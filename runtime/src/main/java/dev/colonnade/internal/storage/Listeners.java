@@ -38,6 +38,18 @@ final class Listeners {
         return writesWatched[component];
     }
 
+    void makeRoom(EntityTable table, int rows, boolean arriving) {
+        for (int i = 0; table.watched && i < ofRows.size(); i++) {
+            ofRows.get(i).makeRoom(table, rows, arriving);
+        }
+    }
+
+    void makeRoom(long despawned) {
+        for (int i = 0; i < ofIds.size(); i++) {
+            ofIds.get(i).makeRoom(despawned);
+        }
+    }
+
     void arrived(EntityTable table, int row, int component) {
         for (int i = 0; i < ofRows.size(); i++) {
             ofRows.get(i).arrived(table, row, component);

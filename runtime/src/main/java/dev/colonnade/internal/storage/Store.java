@@ -239,6 +239,9 @@ public final class Store {
 
     /** As {@link #admit}, for a spawn through the world that is not queued. Returns the new id. */
     public long spawnNow(EntityTable table) {
+        if (table.watched) {
+            listeners.makeRoom(table, 1, true);
+        }
         int row = table.size;
         long id = index.create(table.number, row);
         append(table, row, id);
@@ -251,6 +254,19 @@ public final class Store {
         EntityTable table = tables.require(Tables.setOf(values));
         table.writeNextRow(values);
         return spawnNow(table);
+    }
+
+    /** Spawns at once what waits in a queue that is not the world's, and whose ids are not reserved. */
+    public void spawnNow(ChangeQueue queue, int change) {
+        if (queue.kind(change) == ChangeQueue.SPAWN_EMPTY) {
+            spawnEmptyNow();
+            return;
+        }
+        EntityTable waiting = queue.waiting(change);
+        EntityTable table = tables.require(waiting.componentSet());
+        table.prepareSpawn();
+        waiting.copyTo(queue.row(change), table, table.size, 1);
+        spawnNow(table);
     }
 
     /** Spawns an entity with no components at once, and returns its id. */
@@ -273,8 +289,13 @@ public final class Store {
     /** Drops a queue's changes, and gives up the ids of its spawns. */
     public void discard(ChangeQueue queue) {
         if (queue.size > 0) {
-            queue.discard();
-            listeners.spawnsDropped();
+            try {
+                queue.discard();
+                listeners.spawnsDropped();
+            } catch (Throwable thrown) {
+                guard.damage(thrown);
+                throw thrown;
+            }
         }
     }
 

@@ -10,16 +10,25 @@ public final class TableSet {
     private final BitSet numbers = new BitSet();
     private EntityTable[] tables = {};
 
-    /** Makes a set that stays empty, unless it is offered tables. */
+    /** Makes a set that stays empty, unless it is given tables. */
     public TableSet(Match match) {
         this.match = match;
     }
 
-    void offer(EntityTable table) {
-        if (mismatch(table) == null) {
-            numbers.set(table.number);
-            tables = Tables.inserted(tables, table);
+    /** Returns its tables as they would be with a new one, and makes room for {@link #take}. */
+    EntityTable[] with(EntityTable table) {
+        if (mismatch(table) != null) {
+            return tables;
         }
+        numbers.set(table.number);
+        numbers.clear(table.number);
+        return Tables.inserted(tables, table);
+    }
+
+    /** Takes what {@link #with} returned. It allocates nothing. */
+    void take(EntityTable table, EntityTable[] grown) {
+        numbers.set(table.number, grown != tables);
+        tables = grown;
     }
 
     /** Returns the tables, in an array that is replaced rather than changed. */

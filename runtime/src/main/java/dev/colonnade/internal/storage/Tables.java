@@ -59,7 +59,7 @@ public final class Tables {
     public TableSet matching(Match match) {
         TableSet set = new TableSet(match);
         for (EntityTable table : ordered) {
-            set.offer(table);
+            set.take(table, set.with(table));
         }
         sets.add(set);
         return set;
@@ -160,17 +160,28 @@ public final class Tables {
                 + " fields rather than in tags.");
     }
 
+    /** All is allocated first, so that the table joins every list or none. */
     private EntityTable create(BitSet components, int archetype) {
         EntityTable table = catalog.newTable(ordered.length + 1, archetype, indexesOf(components));
         table.watched = listeners.watch(table);
         if (table.number == byNumber.length) {
             byNumber = Arrays.copyOf(byNumber, 2 * byNumber.length);
         }
+        EntityTable[] all = inserted(ordered, table);
+        EntityTable[][] grown = new EntityTable[sets.size()][];
+        for (int i = 0; i < grown.length; i++) {
+            grown[i] = sets.get(i).with(table);
+        }
+        try {
+            byComponents.put(components, table);
+        } catch (OutOfMemoryError e) {
+            byComponents.remove(components);
+            throw e;
+        }
         byNumber[table.number] = table;
-        byComponents.put(components, table);
-        ordered = inserted(ordered, table);
-        for (TableSet set : sets) {
-            set.offer(table);
+        ordered = all;
+        for (int i = 0; i < grown.length; i++) {
+            sets.get(i).take(table, grown[i]);
         }
         return table;
     }

@@ -2,6 +2,7 @@ package dev.colonnade.worlds.changes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.Despawner;
 import dev.colonnade.Entity;
 import dev.colonnade.Events;
 import dev.colonnade.Time;
@@ -14,6 +15,7 @@ import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.World;
 import dev.colonnade.system.System;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class BacklogTest {
@@ -49,25 +51,42 @@ class BacklogTest {
         void shine(Time time) {}
     }
 
-    @World(systems = Singing.class, archetypes = Singer.class, phases = @Phase(name = "draw", systems = Lights.class))
+    static final class Stage {
+        @System
+        static void clear(Despawner despawner) {}
+    }
+
+    @World(
+            systems = Singing.class,
+            archetypes = Singer.class,
+            phases = {@Phase(name = "draw", systems = Lights.class), @Phase(name = "tidy", systems = Stage.class)})
     interface Choir {}
 
     @Test
-    void anEventFromEachEntityOfALargeWorldOutlastsADraw() {
-        assertThat(heardAfterADraw(ChoirWorld.builder(new Lights()))).isEqualTo(SINGERS);
+    void anEventFromEachEntityOfALargeWorldOutlastsAnotherPhase() {
+        assertThat(heardAfter(world -> world.tidy(0), ChoirWorld.builder(new Lights())))
+                .isEqualTo(SINGERS);
     }
 
     @Test
     void aStatedBacklogDoesNotGrowWithTheWorld() {
-        assertThat(heardAfterADraw(ChoirWorld.builder(new Lights()).eventBacklog(65_536)))
+        assertThat(heardAfter(
+                        world -> world.tidy(0), ChoirWorld.builder(new Lights()).eventBacklog(65_536)))
                 .isEqualTo(65_536);
     }
 
-    private static int heardAfterADraw(ChoirWorld.Builder builder) {
+    @Test
+    void aDrawTakesNoEventFromTheSimulation() {
+        assertThat(heardAfter(
+                        world -> world.draw(0), ChoirWorld.builder(new Lights()).eventBacklog(10)))
+                .isEqualTo(SINGERS);
+    }
+
+    private static int heardAfter(Consumer<ChoirWorld> between, ChoirWorld.Builder builder) {
         try (ChoirWorld world = builder.set(new Heard(0)).build()) {
             world.spawnSinger(SINGERS, i -> new Singer(new Voice()));
             world.tick(1);
-            world.draw(0);
+            between.accept(world);
             world.tick(1);
             return world.getHeard().notes();
         }

@@ -17,6 +17,7 @@ final class Archive {
     private final Trial trial;
     private Snapshot snapshot;
     private Model atSnapshot;
+    private RealmWorld snapshotOf;
     private long snapshotChecksum;
     private SavedState saved;
     private Tape tape;
@@ -51,6 +52,7 @@ final class Archive {
             trial.world.snapshot(snapshot);
         }
         atSnapshot = trial.model.copy(UnaryOperator.identity());
+        snapshotOf = trial.world;
         snapshotChecksum = trial.world.checksum();
     }
 
@@ -65,12 +67,18 @@ final class Archive {
         }
         trial.world.restore(snapshot);
         trial.model = atSnapshot.copy(UnaryOperator.identity());
+        if (!trial.world.equals(snapshotOf)) {
+            trial.model.events.renew();
+        }
         Comparison.same("The restored checksum", snapshotChecksum, trial.world.checksum());
     }
 
     private void saveOrLoad(Dice dice) {
         if (saved == null || dice.oneIn(2)) {
             saved = SavedState.of(trial);
+            if (dice.oneIn(16)) {
+                Comparison.same("The background save", saved.json(), SavedState.backgroundJsonOf(trial.world));
+            }
         }
         if (dice.oneIn(3)) {
             return;
@@ -83,6 +91,7 @@ final class Archive {
             Comparison.same("The save of a loaded world", saved.json(), SavedState.jsonOf(trial.world));
         }
         trial.model = saved.model().copy(UnaryOperator.identity());
+        trial.model.events.renew();
         Comparison.same("The loaded checksum", saved.checksum(), trial.world.checksum());
     }
 

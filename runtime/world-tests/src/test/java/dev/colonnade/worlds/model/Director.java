@@ -1,6 +1,7 @@
 package dev.colonnade.worlds.model;
 
 import dev.colonnade.Entity;
+import dev.colonnade.Hierarchy;
 import dev.colonnade.annotation.OnAdd;
 import dev.colonnade.annotation.OnRemove;
 import dev.colonnade.system.System;
@@ -32,7 +33,7 @@ final class Director {
 
     @System
     @OnRemove(Label.class)
-    void unhang(Entity self, Label label) {
-        notes.add(List.of("unhang", self, label));
+    void unhang(Entity self, Label label, Hierarchy links) {
+        notes.add(List.of("unhang", self, label, links.parent(self)));
     }
 }

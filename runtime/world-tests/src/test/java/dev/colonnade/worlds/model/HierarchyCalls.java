@@ -18,13 +18,13 @@ final class HierarchyCalls {
         Entity parent = dice.entity();
         return Call.doing(
                 world -> world.hierarchy().attach(child, parent),
-                model -> model.hierarchy.attach(model.handle(child), model.handle(parent)));
+                model -> model.link(model.handle(child), model.handle(parent)));
     }
 
     private static Call detach(Dice dice) {
         Entity child = dice.entity();
         return Call.doing(
-                world -> world.hierarchy().detach(child), model -> model.hierarchy.parents.remove(model.handle(child)));
+                world -> world.hierarchy().detach(child), model -> model.link(model.handle(child), Entity.NONE));
     }
 
     private static Call walk(Dice dice) {

@@ -83,6 +83,19 @@ final class Model {
         return copy;
     }
 
+    /** Attaches an entity, or detaches it if the parent is {@link Entity#NONE}. */
+    void link(Entity child, Entity parent) {
+        Entity old = hierarchy.parent(child);
+        if (parent.equals(Entity.NONE)) {
+            hierarchy.parents.remove(child);
+        } else {
+            hierarchy.attach(child, parent);
+        }
+        if (!old.equals(parent)) {
+            marks.reparented(child);
+        }
+    }
+
     void despawn(Entity entity) {
         queue().add(new Change.Despawn(entity));
     }
@@ -170,7 +183,7 @@ final class Model {
         List<Entity> unborn = unborn();
         Collections.reverse(unborn);
         unborn.forEach(ids::giveBack);
-        unborn.forEach(hierarchy::unlink);
+        unborn.forEach(entity -> hierarchy.unlink(entity).forEach(marks::reparented));
         pending.clear();
     }
 

@@ -4,6 +4,7 @@ import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Hit;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +24,13 @@ final class ModelEvents {
             new Reader("Effects.tally", "draw", Hit.class),
             new Reader("Screen.show", "draw", Hit.class));
 
-    private final Map<String, List<Record>> unread = new HashMap<>();
+    /** The instance systems that only show events, and are not taken back by a rollback. */
+    private static final Set<String> OBSERVERS = Set.of("Director.watch", "Screen.show");
+
+    /** An event, and the readers that have ever passed it. Copies of a model share it. */
+    private record Mail(Record event, Set<String> passedBy) {}
+
+    private final Map<String, List<Mail>> unread = new HashMap<>();
     private final Map<String, Long> lost = new HashMap<>();
 
     ModelEvents() {
@@ -33,19 +40,34 @@ final class ModelEvents {
     void emit(Record event) {
         for (Reader reader : READERS) {
             if (reader.event == event.getClass()) {
-                unread.get(reader.system).add(event);
+                unread.get(reader.system).add(new Mail(event, new HashSet<>()));
             }
         }
     }
 
     <E> List<E> take(String system, Class<E> type) {
         List<E> events = new ArrayList<>();
-        unread.put(system, new ArrayList<>()).forEach(event -> events.add(type.cast(event)));
+        pass(system, unread.get(system));
+        unread.put(system, new ArrayList<>()).forEach(mail -> events.add(type.cast(mail.event)));
         return events;
     }
 
     long lost(String system) {
         return lost.getOrDefault(system, 0L);
+    }
+
+    /** Drops from the observers' mailboxes what a rollback has put back. */
+    void skipSeen() {
+        OBSERVERS.forEach(system -> unread.get(system).removeIf(mail -> mail.passedBy.contains(system)));
+    }
+
+    /** Makes every event one that nobody has passed, as it is after a load or in another world. */
+    void renew() {
+        unread.values().forEach(mailbox -> mailbox.replaceAll(mail -> new Mail(mail.event, new HashSet<>())));
+    }
+
+    private static void pass(String system, List<Mail> mails) {
+        mails.forEach(mail -> mail.passedBy.add(system));
     }
 
     /** Cuts the mailboxes that a call of this phase will not empty. */
@@ -58,9 +80,10 @@ final class ModelEvents {
     }
 
     void cutBacklog(String system) {
-        List<Record> mailbox = unread.getOrDefault(system, List.of());
+        List<Mail> mailbox = unread.getOrDefault(system, List.of());
         int excess = mailbox.size() - BACKLOG;
         if (excess > 0) {
+            pass(system, mailbox.subList(0, excess));
             mailbox.subList(0, excess).clear();
             lost.merge(system, (long) excess, Long::sum);
         }
@@ -74,6 +97,7 @@ final class ModelEvents {
     void skip(Predicate<Reader> readers) {
         for (Reader reader : READERS) {
             if (readers.test(reader)) {
+                pass(reader.system, unread.get(reader.system));
                 unread.get(reader.system).clear();
             }
         }

@@ -4,6 +4,7 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,13 @@ import java.util.Map;
 /** The hierarchy as one map from child to parent, in the order of attaching. */
 final class ModelHierarchy {
     final Map<Entity, Entity> parents = new LinkedHashMap<>();
+
+    /** The parents that despawns have cut off since the last round of lifecycle systems. */
+    final Map<Entity, Entity> departed = new HashMap<>();
+
+    Entity lastParent(Entity child, boolean alive) {
+        return alive ? parent(child) : departed.getOrDefault(child, Entity.NONE);
+    }
 
     Entity parent(Entity child) {
         return parents.getOrDefault(child, Entity.NONE);
@@ -40,7 +48,8 @@ final class ModelHierarchy {
     /** Takes an entity out, and returns the children that it had. */
     List<Entity> unlink(Entity entity) {
         List<Entity> children = children(entity);
-        children.forEach(parents::remove);
+        children.forEach(child -> departed.put(child, parents.remove(child)));
+        departed.putIfAbsent(entity, parent(entity));
         parents.remove(entity);
         return children;
     }

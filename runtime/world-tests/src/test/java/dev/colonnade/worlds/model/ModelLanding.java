@@ -23,6 +23,7 @@ final class ModelLanding {
     }
 
     void land(List<Change> queue) {
+        model.hierarchy.departed.clear();
         drain(queue, false);
         drain(reactions, true);
         while (rites.areDue()) {

@@ -15,6 +15,7 @@ final class ModelMarks {
     private record Watch(String system, Class<?> component) {}
 
     private static final List<Watch> WATCHES = List.of(
+            new Watch("Family.inherit", Health.class),
             new Watch("Wear.audit", Health.class),
             new Watch("Wear.drag", Velocity.class),
             new Watch("Wear.drag", Heat.class),
@@ -40,6 +41,10 @@ final class ModelMarks {
             body.run();
             unseen.get(system).remove(entity);
         }
+    }
+
+    void reparented(Entity entity) {
+        unseen.get("Family.inherit").add(entity);
     }
 
     void forget(Entity entity) {

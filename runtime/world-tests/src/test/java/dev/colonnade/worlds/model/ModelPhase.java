@@ -6,6 +6,7 @@ import dev.colonnade.Events;
 import dev.colonnade.Rng;
 import dev.colonnade.SystemException;
 import dev.colonnade.Time;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,7 @@ import java.util.function.Predicate;
 /** One phase call on the model: its start and end, and the sources of rows that its systems draw on. */
 final class ModelPhase {
     final Model model;
+    final List<Runnable> onFailure = new ArrayList<>();
     private final String name;
     private final Set<String> disabled;
 
@@ -81,6 +83,7 @@ final class ModelPhase {
 
     private void run(float dt, Consumer<ModelPhase> systems) {
         Time before = model.time;
+        model.events.skipSeen();
         model.events.cutBacklogs(name, disabled);
         ModelEvents eventsBefore = model.events.copy();
         model.time = Time.of(dt, before.tick(), before.elapsed());
@@ -88,6 +91,7 @@ final class ModelPhase {
             model.walk(() -> systems.accept(this));
         } catch (SystemException failure) {
             model.dropPending();
+            onFailure.forEach(Runnable::run);
             model.events.revertTo(eventsBefore);
             model.events.skip(reader -> reader.phase().equals(name));
             throw failure;

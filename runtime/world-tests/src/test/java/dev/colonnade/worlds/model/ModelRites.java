@@ -28,7 +28,13 @@ final class ModelRites {
     }
 
     void leaving(Entity e, Predicate<Class<?>> moved) {
-        note("Director.unhang", e, moved, Label.class, (label, rng) -> model.notes.add(List.of("unhang", e, label)));
+        note(
+                "Director.unhang",
+                e,
+                moved,
+                Label.class,
+                (label, rng) -> model.notes.add(
+                        List.of("unhang", e, label, model.hierarchy.lastParent(e, model.entities.isAlive(e)))));
         model.entities
                 .find(e, Health.class)
                 .ifPresent(health -> note(
@@ -53,12 +59,17 @@ final class ModelRites {
     void runRound() {
         due.forEach(Runnable::run);
         due.clear();
+        model.hierarchy.departed.clear();
         model.calls.merge("lifecycle", 1L, Long::sum);
     }
 
     private <C> void note(
             String system, Entity entity, Predicate<Class<?>> moved, Class<C> trigger, BiConsumer<C, Rng> body) {
-        if (moved.test(trigger) && !model.disabled.contains(system)) {
+        boolean off = model.disabled.contains(system);
+        if (moved.test(trigger) && off && system.startsWith("Director.")) {
+            // A muted instance system's call still makes a round.
+            model.entities.find(entity, trigger).ifPresent(value -> due.add(() -> {}));
+        } else if (moved.test(trigger) && !off) {
             model.entities
                     .find(entity, trigger)
                     .ifPresent(value -> due.add(() -> {

@@ -154,6 +154,15 @@ final class ModelSystems {
                                 .find(parent, Health.class)
                                 .map(Health::points)
                                 .orElse(0)));
+        phase.parentsFirst("Family.inherit", with(Health.class), (e, parent) -> {
+            model.marks.visit("Family.inherit", e, () -> {
+                Family.inherit(e, get(e, Health.class), model.entities.find(parent, Health.class), model.events::emit);
+                phase.onFailure.add(() -> model.marks.reparented(e));
+            });
+            if (model.unborn().contains(parent)) {
+                model.marks.reparented(e);
+            }
+        });
     }
 
     private void combat() {

@@ -82,7 +82,7 @@ class InjectedFailureTest {
     }
 
     private static Throwable inject(Rig rig, List<Fault> faults, List<Entity> cells, boolean asError) {
-        Error error = new OutOfMemoryError("injected");
+        Error error = new StackOverflowError("injected");
         RuntimeException exception = new IllegalStateException("injected");
         rig.probe.action = (system, entity) -> {
             for (Fault fault : faults) {

@@ -1,0 +1,22 @@
+package dev.colonnade.internal.lifecycle;
+
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.storage.EntityTable;
+import org.jspecify.annotations.Nullable;
+
+/** The schedule, as far as a {@link Lifecycle} needs it. */
+public interface Caller {
+    boolean isOn(SystemSpec system);
+
+    boolean matches(SystemSpec system, EntityTable table);
+
+    /** Runs a system on one row, and returns its failure, which is unchecked, or null. */
+    @Nullable
+    Throwable call(SystemSpec system, EntityTable table, int row, long round);
+
+    /** Hears of the first failure of a cascade at once. The rest of the cascade still runs. */
+    void failed(Throwable failure);
+
+    /** Every change that has landed so far has had its calls. */
+    void roundEnded();
+}

@@ -1,0 +1,97 @@
+package dev.colonnade.internal.lifecycle;
+
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.Store;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Counts the calls of one cascade, and those that its queued spawns and adds will cause.
+ *
+ * <p>A change that has landed must get its calls, and one round can queue more than fits in memory. So the limit is
+ * judged as changes are queued. Removals are counted once they land: they cannot outnumber what the world holds.
+ */
+final class CascadeLimit {
+    private static final long BASE_CALLS = 1_000_000;
+    private static final long CALLS_PER_ENTITY = 16;
+
+    private final Store store;
+    private final Trigger[] triggers;
+    private long budget;
+
+    /** The calls up to the end of the present round. */
+    private long made;
+
+    /** The calls that the first {@link #scanned} queued changes will cause in the next round. */
+    private long foreseen;
+
+    private int scanned;
+    private boolean reached;
+
+    CascadeLimit(Store store, Trigger[] triggers) {
+        this.store = store;
+        this.triggers = triggers;
+    }
+
+    void start(int calls) {
+        budget = BASE_CALLS + CALLS_PER_ENTITY * (store.index().alive() + (long) calls);
+        made = 0;
+        reached = false;
+        for (Trigger trigger : triggers) {
+            trigger.lastCall = 0;
+        }
+    }
+
+    /** Starts a cascade whose changes never land. */
+    void lift() {
+        start(0);
+        budget = Long.MAX_VALUE;
+    }
+
+    void startRound(int calls) {
+        made += calls;
+        foreseen = 0;
+        scanned = 0;
+        for (Trigger trigger : triggers) {
+            trigger.lastCall = trigger.copies.size() > 0 ? made : trigger.lastCall;
+        }
+    }
+
+    boolean isReached() {
+        return reached;
+    }
+
+    /** Counts what was queued since it was last asked, and returns whether that reaches the limit. */
+    boolean foresee(ChangeQueue queue) {
+        for (; scanned < queue.size(); scanned++) {
+            for (Trigger trigger : triggers) {
+                foreseen += trigger.system.onAdd && setsOff(trigger, queue, scanned) ? 1 : 0;
+            }
+        }
+        reached = scanned > 0 && made + foreseen > budget;
+        return reached;
+    }
+
+    /** The table that an add will lead to is not known yet, so filters are taken to pass. */
+    private boolean setsOff(Trigger trigger, ChangeQueue queue, int change) {
+        return switch (queue.kind(change)) {
+            case ChangeQueue.SPAWN -> trigger.counts(store.tables().declared(queue.subject(change)));
+            case ChangeQueue.SPAWN_UNDECLARED -> queue.waiting(change).has(trigger.component) && trigger.counts();
+            case ChangeQueue.ADD -> queue.subject(change) == trigger.component && trigger.counts();
+            default -> false;
+        };
+    }
+
+    ColonnadeException refusal() {
+        List<String> looping = new ArrayList<>();
+        for (Trigger trigger : triggers) {
+            if (trigger.lastCall > made / 2) {
+                looping.add(trigger.system.name);
+            }
+        }
+        return new ColonnadeException("Lifecycle systems kept setting each other off: " + String.join(", ", looping)
+                + ". After " + made + " calls, they had queued changes that would pass the limit of " + budget
+                + " calls, and those were dropped. Give them a way to stop.");
+    }
+}

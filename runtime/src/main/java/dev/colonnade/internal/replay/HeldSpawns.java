@@ -1,0 +1,62 @@
+package dev.colonnade.internal.replay;
+
+import dev.colonnade.internal.json.SavedNode;
+import dev.colonnade.internal.part.LogInput;
+import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.Store;
+
+/**
+ * The latest of a log's spawns that landed at once. They wait for the next record of another kind, which may say that
+ * their lifecycle systems failed: the replay must then end before them.
+ */
+final class HeldSpawns {
+    private final Store store;
+    private final ChangeQueue queue;
+
+    /** How many at the front of the queue have been spawned. */
+    private int spawned;
+
+    // Where the ids stand after all that are held.
+    private long nextFree;
+    private int nextIndex;
+
+    HeldSpawns(Store store) {
+        this.store = store;
+        queue = store.newQueue();
+    }
+
+    /** Only the log's top level has these records, since a spawn inside a phase is queued. */
+    void hold(SavedNode record, LogInput input) {
+        record.allow("create", "components");
+        EntityIndex index = store.index();
+        if (queue.size() == 0) {
+            nextFree = index.firstFree();
+            nextIndex = index.nextIndex();
+        }
+        long id = nextFree != 0 ? nextFree : nextIndex++;
+        nextFree = nextFree == 0 ? 0 : index.nextFree(nextFree);
+        input.requireId(record.get("create"), id);
+        queue.spawnAs(id, input.data().components().rows(record.get("components")));
+    }
+
+    /** Spawns all that are held, and lets go of them. */
+    void spawnAll() {
+        spawnAllBut(0);
+        queue.clear();
+        spawned = 0;
+    }
+
+    void spawnAllBut(int count) {
+        while (spawned < queue.size() - count) {
+            store.spawnNow(queue, spawned++);
+        }
+    }
+
+    /** Spawns those that {@link #spawnAllBut} left, and keeps them for another time. */
+    void spawnRest() {
+        for (int change = spawned; change < queue.size(); change++) {
+            store.spawnNow(queue, change);
+        }
+    }
+}

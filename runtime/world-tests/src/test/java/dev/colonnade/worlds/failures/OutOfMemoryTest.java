@@ -1,0 +1,34 @@
+package dev.colonnade.worlds.failures;
+
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whichever allocation fails, the world is whole afterwards or refuses all use. */
+class OutOfMemoryTest {
+    private static final ClassLoader LOADER = new StarvingLoader();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"update", "tick", "load", "restore", "spawn", "bulk spawn"})
+    void oneAllocationFails(String call) throws ReflectiveOperationException {
+        starvedCalls().accept(call, Starvation.Mode.ONCE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"update", "tick", "load", "restore", "spawn", "bulk spawn"})
+    void everyAllocationFailsFromOneOn(String call) throws ReflectiveOperationException {
+        starvedCalls().accept(call, Starvation.Mode.FROM_THEN_ON);
+    }
+
+    @Test
+    void anotherErrorInALandingEndsTheWorld() throws ReflectiveOperationException {
+        starvedCalls().accept("update", Starvation.Mode.OVERFLOW);
+    }
+
+    @SuppressWarnings("unchecked") // It is the same class, from another loader.
+    private static BiConsumer<String, Starvation.Mode> starvedCalls() throws ReflectiveOperationException {
+        return (BiConsumer<String, Starvation.Mode>)
+                LOADER.loadClass(StarvedCalls.class.getName()).getConstructor().newInstance();
+    }
+}
