@@ -1,7 +1,12 @@
 package dev.colonnade.worlds.failures;
 
+import static dev.colonnade.worlds.Refusals.assertRefused;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.Entity;
 import dev.colonnade.EntityHandle;
+import dev.colonnade.ReplayReport;
 import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.World;
 import java.io.ByteArrayOutputStream;
