@@ -42,7 +42,11 @@ public final class ValueType {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ValueType type && rawClass == type.rawClass && arguments.equals(type.arguments);
+        // The first release gives no constants for an enum in an array, which must not stand for the enum elsewhere.
+        return other instanceof ValueType type
+                && rawClass == type.rawClass
+                && arguments.equals(type.arguments)
+                && (constants == null) == (type.constants == null);
     }
 
     @Override

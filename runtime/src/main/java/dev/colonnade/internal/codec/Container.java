@@ -202,7 +202,7 @@ enum Container {
     }
 
     /** No method tells, but a clone behaves the same, and trying it leaves the map alone. */
-    @SuppressWarnings("unchecked") // The clone is emptied first.
+    @SuppressWarnings({"unchecked", "NonApiType"}) // The clone is emptied first, and a Map has none.
     private static boolean isInAccessOrder(LinkedHashMap<?, ?> map) {
         Map<Boolean, Boolean> probe = (Map<Boolean, Boolean>) map.clone();
         probe.clear();

@@ -124,6 +124,7 @@ final class TextForm extends Form {
         }
     }
 
+    @SuppressWarnings("UnnecessaryStringBuilder") // The declared type.
     private Object parse(String text) {
         return switch (className) {
             case "java.lang.StringBuilder" -> new StringBuilder(text);

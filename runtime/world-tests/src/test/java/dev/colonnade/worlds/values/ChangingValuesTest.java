@@ -107,7 +107,8 @@ class ChangingValuesTest {
 
     private static VaultWorld holding(VaultWorld.Builder builder, Loot... items) {
         VaultWorld world = builder.build();
-        world.entity(world.spawn()).add(new Chest(List.of(items), null, null, null, null, null, null, null));
+        world.entity(world.spawn())
+                .add(new Chest(List.of(items), null, null, Optional.empty(), null, null, null, null));
         world.update();
         return world;
     }

@@ -257,16 +257,16 @@ class FormsTest {
     @SuppressWarnings("IdentityHashMapUsage")
     void membersThatWouldLoadAsOneAreRefused() {
         Set<Cached> twins = Set.of(new Cached(1, "a"), new Cached(1, "b"), new Cached(2, "b"));
+        int[] mask = {1};
         Map<String, Integer> byIdentity = new IdentityHashMap<>();
-        byIdentity.put(new StringBuilder("k").toString(), 1);
-        byIdentity.put(new StringBuilder("k").toString(), 2);
+        byIdentity.put(String.valueOf(new char[] {'k'}), 1);
+        byIdentity.put(String.valueOf(new char[] {'k'}), 2);
 
         assertRefused(new Caches(twins, null), "Caches.set", "Two of its members", "\"id\": 1");
         assertRefused(
                 new Caches(null, Map.of(new Cached(1, "a"), "", new Cached(1, "b"), "")), "Caches.map", "its keys");
         assertRefused(new Names(byIdentity), "Names.map", "its keys");
-        assertThat(reloaded(new Masks(Set.of(new int[] {1}, new int[] {1}))).set())
-                .hasSize(2);
+        assertThat(reloaded(new Masks(Set.of(mask, mask.clone()))).set()).hasSize(2);
     }
 
     @Test
@@ -350,7 +350,7 @@ class FormsTest {
         byte[] bytes = new byte[150_001];
         new Random(1).nextBytes(bytes);
 
-        assertThat(reloaded(new Mixed(new Circle(1, entity), null, bytes, null, null))
+        assertThat(reloaded(new Mixed(new Circle(1, entity), Optional.empty(), bytes, null, null))
                         .bytes())
                 .isEqualTo(bytes);
     }

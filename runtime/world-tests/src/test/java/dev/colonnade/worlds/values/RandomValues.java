@@ -67,7 +67,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a random value of a declared type by reflection, so that it shares nothing with the code under test. */
-@SuppressWarnings("JavaUtilDate")
+@SuppressWarnings({"JavaUtilDate", "UnnecessaryStringBuilder"})
 final class RandomValues {
     private static final int MAX_DEPTH = 6;
 
@@ -249,7 +249,7 @@ final class RandomValues {
             case "OffsetDateTime" -> local.atOffset(offset);
             // The second is in the hour that autumn repeats.
             case "ZonedDateTime" ->
-                pick(Instant.ofEpochSecond((int) bits), Instant.parse("2023-10-29T01:30:00Z"))
+                pick(Instant.ofEpochSecond(bits >> 32), Instant.parse("2023-10-29T01:30:00Z"))
                         .atZone(zone);
             case "Year" -> Year.from(local);
             case "YearMonth" -> YearMonth.from(local);

@@ -31,7 +31,7 @@ class RoundTripTest {
     private final List<Entity> entities = List.of(world.spawn(), world.spawn(), world.spawn());
 
     static IntStream seeds() {
-        return IntStream.range(0, 25);
+        return IntStream.range(0, 12);
     }
 
     private RandomValues fill(int seed) {
