@@ -46,8 +46,12 @@ public class SaveBenchmark {
         prepare(entities);
     }
 
+    EcsWorld create(int count) {
+        return Herd.of(count);
+    }
+
     private void prepare(int count) {
-        world = Herd.of(count);
+        world = create(count);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         world.save(out);
         saved = out.toByteArray();

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.hierarchy;
 
 import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.json.JsonOutput;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.part.Digest;
 import dev.colonnade.internal.part.LogInput;
@@ -52,13 +53,15 @@ public final class HierarchyPart implements StatePart<Forest> {
 
     @Override
     public void write(SaveOutput save) {
+        JsonOutput.Key child = new JsonOutput.Key("child");
+        JsonOutput.Key parent = new JsonOutput.Key("parent");
         save.array("hierarchy", out -> {
             long[] children = forest.parentsFirst();
             for (int i = 0; i < forest.size(); i++) {
                 out.beginObject();
-                out.key("child");
+                out.key(child);
                 out.entity(children[i]);
-                out.key("parent");
+                out.key(parent);
                 out.entity(forest.parent(children[i]));
                 out.endObject();
             }

@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class JsonOutput {
     private static final int BUFFER = 8192;
 
+    // Texts as little-endian words. The last is a line break and spaces.
+    private static final long TRUE = 't' | 'r' << 8 | 'u' << 16 | 'e' << 24;
+    private static final long FALSE = 'f' | 'a' << 8 | 'l' << 16 | 's' << 24 | (long) 'e' << 32;
+    private static final long NEW_LINE = 0x202020202020200AL;
+
     private final OutputStream stream;
     private final int linedDepth;
     private final byte[] bytes = new byte[BUFFER];
@@ -62,17 +67,8 @@ public final class JsonOutput {
     }
 
     public void key(Key key) throws IOException {
-        if (key.length > Key.SHORT) {
-            key(key.name);
-            return;
-        }
-        next(Key.SHORT);
-        words.putLong(size, key.first);
-        if (key.length > Long.BYTES) {
-            words.putLong(size + Long.BYTES, key.second);
-            words.putLong(size + 2 * Long.BYTES, key.third);
-        }
-        size += key.length;
+        next(Span.SHORT);
+        copy(key.spelled);
         afterKey = true;
     }
 
@@ -81,13 +77,8 @@ public final class JsonOutput {
         if (depth + span.deepest > JsonInput.MAX_NESTING) {
             throw tooDeep();
         }
-        long[] spelled = span.words;
-        for (int i = 0; i < spelled.length; i++) {
-            makeRoom(Long.BYTES);
-            words.putLong(size, spelled[i]);
-            size += Long.BYTES;
-        }
-        size -= -span.length & Long.BYTES - 1;
+        makeRoom(Span.SHORT);
+        copy(span);
         depth += span.opened;
         afterKey = span.endsInKey;
         empty = false;
@@ -106,7 +97,10 @@ public final class JsonOutput {
     }
 
     public void bool(boolean value) throws IOException {
-        word(value ? "true" : "false");
+        next(Long.BYTES);
+        int flag = value ? 1 : 0;
+        words.putLong(size, FALSE + flag * (TRUE - FALSE));
+        size += "false".length() - flag;
     }
 
     public void whole(long value) throws IOException {
@@ -212,6 +206,33 @@ public final class JsonOutput {
         stream.flush();
     }
 
+    /** Writes a span's bytes, with room made for a short one. */
+    private void copy(Span span) throws IOException {
+        if (span.length > Span.SHORT) {
+            copyLong(span);
+            return;
+        }
+        int at = size;
+        words.putLong(at, span.first);
+        if (span.length > Long.BYTES) {
+            words.putLong(at + Long.BYTES, span.second);
+            if (span.length > 2 * Long.BYTES) {
+                words.putLong(at + 2 * Long.BYTES, span.third);
+                words.putLong(at + 3 * Long.BYTES, span.fourth);
+            }
+        }
+        size = at + span.length;
+    }
+
+    private void copyLong(Span span) throws IOException {
+        for (int from = 0; from < span.length; from += BUFFER) {
+            int count = Math.min(span.length - from, BUFFER);
+            makeRoom(count);
+            System.arraycopy(span.bytes, from, bytes, size, count);
+            size += count;
+        }
+    }
+
     private void begin(char bracket) throws IOException {
         if (depth == JsonInput.MAX_NESTING) {
             throw tooDeep();
@@ -272,11 +293,12 @@ public final class JsonOutput {
     }
 
     private void newLine() throws IOException {
-        makeRoom(1 + 2 * depth);
-        bytes[size++] = '\n';
-        for (int i = 0; i < 2 * depth; i++) {
-            bytes[size++] = ' ';
+        makeRoom(2 * depth + Long.BYTES);
+        words.putLong(size, NEW_LINE);
+        for (int i = Long.BYTES; i <= 2 * depth; i++) {
+            bytes[size + i] = ' ';
         }
+        size += 1 + 2 * depth;
     }
 
     private void makeRoom(int length) throws IOException {
@@ -296,31 +318,10 @@ public final class JsonOutput {
 
     /** A key that is spelled once, to be written many times. */
     public static final class Key {
-        /** So many bytes are kept as words, which are faster to store than an array is to copy. */
-        private static final int SHORT = 3 * Long.BYTES;
-
-        private final String name;
-        private final int length;
-        private final long first;
-        private final long second;
-        private final long third;
+        private final Span spelled;
 
         public Key(String name) {
-            this.name = name;
-            byte[] bytes = new byte[Escapes.MAX_LENGTH * name.length() + SHORT];
-            int at = 0;
-            bytes[at++] = '"';
-            for (int i = 0; i < name.length(); i++) {
-                at = Escapes.spell(name.charAt(i), bytes, at);
-            }
-            bytes[at++] = '"';
-            bytes[at++] = ':';
-            bytes[at++] = ' ';
-            length = at;
-            ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-            first = words.getLong();
-            second = words.getLong();
-            third = words.getLong();
+            spelled = Span.ofKey(name);
         }
     }
 

@@ -8,6 +8,9 @@ final class NumberReader {
     /** The most digits that a file's number may have. */
     static final int MAX_DIGITS = 1000;
 
+    /** So many digits fit 64 bits, if they may take the sign bit. */
+    private static final int FITTING_DIGITS = 19;
+
     private static final int MAX_EXPONENT = 1000;
 
     /** The bits of the product in {@link #scaled} that a {@code double} has no room for. */
@@ -52,19 +55,19 @@ final class NumberReader {
             count += at - point;
             valid &= at > point;
         }
-        digits = count < 19 || fits(text, first, at) ? value : -1;
+        digits = count <= FITTING_DIGITS || fits(text, first, at) ? value : -1;
         int end = (text[at] | ' ') == 'e' ? scanExponent(text, at + 1) : at;
         valid &= end - from < MAX_DIGITS;
         return end;
     }
 
-    /** Returns whether digits fit 64 bits, which those after any leading zeros do if there are up to 19. */
+    /** Returns whether the digits after any leading zeros fit. */
     private static boolean fits(char[] text, int from, int to) {
         int count = 0;
         for (int at = from; at < to; at++) {
             count += text[at] > '0' || (count > 0 && text[at] == '0') ? 1 : 0;
         }
-        return count <= 19;
+        return count <= FITTING_DIGITS;
     }
 
     private int scanExponent(char[] text, int from) {

@@ -9,9 +9,14 @@ import java.util.Arrays;
  * spelled once and written for every row.
  */
 public final class Span {
-    /** Its bytes, which are faster to store as words than to copy as an array. */
-    final long[] words;
+    /** So many bytes are also kept as words, which are faster to store than an array is to copy. */
+    static final int SHORT = 4 * Long.BYTES;
 
+    final byte[] bytes;
+    final long first;
+    final long second;
+    final long third;
+    final long fourth;
     final int length;
 
     /** How many more objects it opens than it closes, in all and at most. */
@@ -25,12 +30,20 @@ public final class Span {
         opened = builder.opened;
         deepest = builder.deepest;
         endsInKey = builder.afterKey;
-        words = new long[(length + Long.BYTES - 1) / Long.BYTES];
-        ByteBuffer bytes = ByteBuffer.wrap(Arrays.copyOf(builder.bytes, words.length * Long.BYTES))
-                .order(ByteOrder.LITTLE_ENDIAN);
-        for (int i = 0; i < words.length; i++) {
-            words[i] = bytes.getLong();
-        }
+        bytes = Arrays.copyOf(builder.bytes, Math.max(length, SHORT));
+        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        first = words.getLong();
+        second = words.getLong();
+        third = words.getLong();
+        fourth = words.getLong();
+    }
+
+    /** Returns a key alone, to be written many times. */
+    static Span ofKey(String key) {
+        Builder text = new Builder();
+        text.empty = true;
+        text.key(key);
+        return text.cut();
     }
 
     /** Spells one object, and cuts it into spans where its values go. */

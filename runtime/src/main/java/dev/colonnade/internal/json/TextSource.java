@@ -40,6 +40,9 @@ final class TextSource extends Reader {
     private boolean damaged;
     private boolean onlyZeros = true;
 
+    /** Whether any byte so far was zero. Until one is, no character needs looking at. */
+    private boolean metZero;
+
     /** Whether the reader has been told that there is no more. */
     boolean ended;
 
@@ -97,7 +100,7 @@ final class TextSource extends Reader {
     }
 
     private int beforeZero(char[] text, int offset, int count) {
-        int good = 0;
+        int good = metZero ? 0 : count;
         while (good < count && text[offset + good] != 0) {
             good++;
         }
@@ -126,6 +129,20 @@ final class TextSource extends Reader {
         int count = in.read(array, kept, BUFFER - kept);
         drained = count < 0;
         ((Buffer) bytes).limit(kept + Math.max(count, 0));
+        metZero = metZero || hasZero(kept, bytes.limit());
+    }
+
+    private boolean hasZero(int from, int to) {
+        long borrows = 0;
+        int at = from;
+        for (; at + Long.BYTES <= to; at += Long.BYTES) {
+            long word = bytes.getLong(at);
+            borrows |= word - 0x0101010101010101L & ~word;
+        }
+        for (; at < to; at++) {
+            borrows |= array[at] == 0 ? -1 : 0;
+        }
+        return (borrows & 0x8080808080808080L) != 0;
     }
 
     /** Leaves the stream to its owner. */

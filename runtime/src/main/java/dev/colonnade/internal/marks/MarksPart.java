@@ -84,18 +84,20 @@ public final class MarksPart implements StatePart<Object> {
         }
         numbers.forEach((system, byComponent) -> save.systemMember(system, "watches", byComponent));
         if (!watches.isEmpty()) {
-            save.perEntity(this::writeSeen);
+            JsonOutput.Key seen = new JsonOutput.Key("seen");
+            save.perEntity((table, row, out) -> writeSeen(seen, table, row, out));
         }
     }
 
-    private void writeSeen(EntityTable table, int row, JsonOutput out) throws IOException {
+    private void writeSeen(JsonOutput.Key seen, EntityTable table, int row, JsonOutput out) throws IOException {
         boolean any = false;
         for (int number = 0; number < watches.size(); number++) {
             Watch watch = watches.get(number);
             Columns<?> columns = table.findColumns(watch.component);
             if (columns != null && (columns.flags()[row] & watch.bit) != 0) {
                 if (!any) {
-                    out.beginArray("seen");
+                    out.key(seen);
+                    out.beginArray();
                 }
                 any = true;
                 out.whole(number);

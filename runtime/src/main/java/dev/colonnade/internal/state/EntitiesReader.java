@@ -51,7 +51,9 @@ final class EntitiesReader {
         long id = 0;
         EntityTable piece = null;
         in.beginObject();
-        for (String key = in.nextKey("id"); key != null; key = in.nextKey("components")) {
+        for (String key = in.nextKey("id");
+                key != null;
+                key = in.nextKey(piece == null ? "components" : save.likelyEntityKey())) {
             if (key.equals("id")) {
                 id = save.ids().live(in);
             } else if (key.equals("components")) {

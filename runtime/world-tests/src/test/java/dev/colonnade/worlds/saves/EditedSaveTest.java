@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +88,38 @@ class EditedSaveTest {
                 .getBytes(UTF_8));
     }
 
+    @Test
+    void theKeysOfEveryObjectMayComeInAnyOrder() throws IOException {
+        assertLoadsClean(KeyOrder.reversed(CLEAN).getBytes(UTF_8));
+        for (int seed = 0; seed < 20; seed++) {
+            assertLoadsClean(KeyOrder.shuffled(CLEAN, new Random(seed)).getBytes(UTF_8));
+        }
+    }
+
+    @Test
+    void aHeaderFarDownAStreamIsStillChecked() throws IOException {
+        String late = KeyOrder.reversed(CLEAN).replace("\"seed\"", " ".repeat(2_000_000) + "\"seed\"");
+
+        assertLoadsClean(late.getBytes(UTF_8));
+        assertThatThrownBy(() -> world.load(Game.stream(Game.edit(late, "\"version\": 0", "\"version\": 3"))))
+                .hasMessageContaining("Version 3 is newer");
+    }
+
+    @Test
+    void withoutCallsTheTicksAreCountedByTheClock() {
+        TownWorld ticked = Game.town().build();
+        ticked.tick(1);
+        String saved = Game.text(ticked);
+        String calls = ",\n    \"calls\": {\"tick\": 1}";
+
+        world.load(Game.stream(Game.edit(saved, calls, "")));
+        assertThat(Game.text(world)).isEqualTo(saved);
+
+        String emptied = Game.edit(saved, "{\"tick\": 1}", "{}");
+        world.load(Game.stream(emptied));
+        assertThat(Game.text(world)).isEqualTo(emptied);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "format": 1       | "format": 3              | $.format                     | newer than format 2
@@ -110,6 +143,12 @@ class EditedSaveTest {
             "id": "1v0"       | "id": "none"             | ].id                         | an index from 1
             "id": "1v0"       | "id": "1v1048575"        | ].id                         | a generation below
             "id": "1v0"       | "id": "200000000v0"      | ].id                         | too high
+            "id": "1v0",      | ``                       | $.entities[                  | "id" is missing
+            "id": "1v0"       | "id": "1v0", "di": 1     | ].di                         | is none of
+            "remove": "1v0"   | "remove": "1v0", "by": 1 | ].by                         | is none of
+            "remove": "1v0"   | "despawn": "1v0"         | ].components                 | is none of
+            "remove": "1v0"   | "drop": "1v0"            | $.pending[                   | needs one of the keys
+            "parent": "1v0"   | "mother": "1v0"          | $.hierarchy[0].mother        | is none of
             "parent": "1v0"   | "parent": "2v0"          | $.hierarchy[0]               | cycle
             "parent": "1v0"   | "parent": "1v5"          | $.hierarchy[0]               | not in the save
             "Rules.die"       | "Rules.expire"           | $.systems."Rules.expire"     | is unknown

@@ -17,6 +17,7 @@ import dev.colonnade.annotation.World;
 import dev.colonnade.system.System;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class MigrationTest {
@@ -275,6 +276,71 @@ class MigrationTest {
 
         assertThat(world.getWallet().gold()).isEqualTo(113);
         assertThat(world.getWeather().rain()).isEqualTo(13);
+    }
+
+    @Test
+    void savedValuesMayBePutBackInsideListsSetsAndMaps() {
+        hero().add(new Before.Hp((short) 3, 9, new Before.Spot(4, 5)))
+                .add(new Before.Paint(Before.Colour.TEAL, List.of(Before.Colour.TEAL, Before.Colour.CRIMSON)));
+        old.update();
+
+        SecondWorld world = load(SecondWorld.builder().migration(1, components -> {
+            SavedValue paint = components.get("Paint");
+            List<SavedValue> history = paint.get("history").asList();
+            paint.put("history", history.subList(1, history.size()));
+            SavedValue hp = components.get("Hp").put("key", "pos");
+            components.put(
+                    "Hp",
+                    Map.of(
+                            "now",
+                            hp.get("max"),
+                            "max",
+                            12,
+                            hp.get("key"),
+                            hp.get("pos"),
+                            "rolls",
+                            Set.of(hp.get("now"))));
+            hp.get("pos").put("x", 99);
+        }));
+
+        assertThat(world.entity(HERO).getDye().history()).containsExactly(After.Hue.RED);
+        assertThat(world.entity(HERO).getLife())
+                .extracting(After.Life::left, After.Life::max, After.Life::at, After.Life::rolls)
+                .containsExactly(9f, 12L, new After.Point(5, 4, -1), List.of(3));
+    }
+
+    @Test
+    void resourcesAreMigratedAfterTheEntitiesThatFollowThemInTheFile() {
+        hero();
+        hero();
+        old.update();
+        Migration census = new Migration() {
+            private int entities;
+
+            @Override
+            public void components(SavedValue components) {
+                entities++;
+            }
+
+            @Override
+            public void resources(SavedValue resources) {
+                resources.rename("Purse", "Wallet").put("Weather", Map.of("rain", entities));
+            }
+        };
+
+        SecondWorld world = load(SecondWorld.builder().migration(1, census));
+
+        assertThat(world.getWeather().rain()).isEqualTo(2);
+        assertThat(world.getWallet().gold()).isEqualTo(10);
+    }
+
+    @Test
+    void aFaultInAResourceThatWaitedForTheMigrationsKeepsItsPlace() {
+        String edited = Game.edit(Game.text(old), "\"gold\": 10", "\n\n\"gold\": true");
+        long line = edited.substring(0, edited.indexOf("true")).lines().count();
+
+        assertThatThrownBy(() -> SecondWorld.builder().migration(1, SPLIT_SPEED).load(Game.stream(edited)))
+                .hasMessageContaining("line " + line + ", at $.resources.Purse.gold: Expected a whole number");
     }
 
     @Test
