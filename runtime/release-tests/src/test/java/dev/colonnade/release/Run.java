@@ -28,7 +28,26 @@ record Run(Path output, Path saves) {
 
     void assertSavedAs(Run expected) {
         assertThat(savedFiles()).isNotEmpty().isEqualTo(expected.savedFiles());
-        savedFiles().forEach(file -> assertSameBytes(saves.resolve(file), expected.saves.resolve(file)));
+        savedFiles().forEach(file -> assertSameBytes(asFormatOne(saves.resolve(file)), asFormatOne(expected.saves.resolve(file))));
+    }
+
+    /**
+     * Returns a copy of a log without what differs in format 2: its number, the call that failed, and the place of the one
+     * instance system to which the first release showed events again after a restore.
+     */
+    private static Path asFormatOne(Path file) {
+        if (!file.toString().endsWith(".log")) {
+            return file;
+        }
+        try {
+            String text = Files.readString(file, ISO_8859_1)
+                    .replaceFirst("^(\\{\"colonnade\": \"log\", \"format\": )2", "$11")
+                    .replaceFirst("(?m)^(\\{\"end\": \"failed\", .*?), \"during\": .*", "$1}")
+                    .replaceFirst("(\"Screen.beep\": \\{\"events\": \\{\"Ping\": \\{\"read\": )\\d+", "$10");
+            return Files.writeString(Folders.create("log").resolve(file.getFileName()), text, ISO_8859_1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     List<Path> savedFiles() {
