@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -229,6 +230,17 @@ class IndexTest {
             assertThat(at(5)).isEmpty();
             assertThat(world.badgeIndex().byName("b")).isEmpty();
         }
+    }
+
+    @Test
+    void isRefusedToASecondThreadDuringATick() {
+        PlaceIndex places = world.placeIndex();
+        world.systems()
+                .register(
+                        "peek",
+                        (field, dt) -> CompletableFuture.supplyAsync(() -> places.byCell(new Cell(0, 0)))
+                                .join());
+        assertThatThrownBy(() -> world.tick(1)).rootCause().hasMessageContaining("another thread");
     }
 
     @Test
