@@ -9,6 +9,7 @@ import dev.colonnade.internal.storage.EntityTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Everything that a {@code @World} holds, as generated code lists it. A world that extends another lists its parent
@@ -60,6 +61,20 @@ public final class WorldType extends Catalog {
     /** Adds an index over consecutive columns of a listed component. */
     public void index(ComponentType<?> type, int firstField, int fieldCount) {
         indexedFields.add(new IndexedField(components().indexOf(type.javaClass()), firstField, fieldCount));
+    }
+
+    /**
+     * Makes an index that is listed already compare its records, and not their cells. The world says so rather than the
+     * component, whose code may come from a released jar.
+     *
+     * @param key builds the field's record from the first row of the component's columns
+     */
+    public void indexKey(ComponentType<?> type, int firstField, Function<RecordColumns<?>, Object> key) {
+        for (IndexedField field : indexedFields) {
+            if (field.startsAt(components().indexOf(type.javaClass()), firstField)) {
+                field.compareAsBuiltBy(key);
+            }
+        }
     }
 
     public void phase(String name) {

@@ -8,9 +8,11 @@ import java.util.stream.Stream;
  *
  * @param path the names from the stored record down to this field
  * @param isTransient also if a field around it is
+ * @param hasOwnEquals whether it is a nested record that declares {@code equals}
  * @param children the fields of a nested record
  */
-public record Field(List<String> path, TypeRef type, Kind kind, boolean isTransient, List<Field> children) {
+public record Field(
+        List<String> path, TypeRef type, Kind kind, boolean isTransient, boolean hasOwnEquals, List<Field> children) {
     /** How a field is stored. */
     public enum Kind {
         PRIMITIVE,

@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 
 /** Reads the fields of a stored record, flattening the records nested in it. */
@@ -60,7 +62,7 @@ final class FieldReader {
             Field.Kind kind = type.getKind().isPrimitive()
                     ? Field.Kind.PRIMITIVE
                     : Mirrors.is(type, Api.ENTITY) ? Field.Kind.ENTITY : Field.Kind.OBJECT;
-            return new Field(path, ref, kind, isTransient, List.of());
+            return new Field(path, ref, kind, isTransient, false, List.of());
         }
         // Not Types.isSameType, whose time doubles with each level of type arguments.
         if (path.size() > MAX_DEPTH || element.equals(root) || around.contains(ref)) {
@@ -72,7 +74,17 @@ final class FieldReader {
         List<Field> children = element.getRecordComponents().stream()
                 .map(child -> field((DeclaredType) type, child, path, deeper, isTransient, origin))
                 .toList();
-        return new Field(path, ref, Field.Kind.NESTED, isTransient, children);
+        return new Field(path, ref, Field.Kind.NESTED, isTransient, declaresEquals(element), children);
+    }
+
+    /** Compilers list the implicit method too, as final and with no annotation. A class file keeps no {@code @Override}. */
+    private static boolean declaresEquals(TypeElement record) {
+        return ElementFilter.methodsIn(record.getEnclosedElements()).stream()
+                .filter(method -> method.getSimpleName().contentEquals("equals")
+                        && method.getParameters().size() == 1
+                        && Mirrors.is(method.getParameters().get(0).asType(), Object.class.getName()))
+                .anyMatch(method -> !method.getModifiers().contains(Modifier.FINAL)
+                        || !method.getAnnotationMirrors().isEmpty());
     }
 
     /** Returns whether a record's type can be constructed as written. Any other is kept whole, as an object. */

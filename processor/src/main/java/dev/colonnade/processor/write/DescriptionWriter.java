@@ -110,9 +110,24 @@ final class DescriptionWriter {
                                 Specs.labelled("firstColumn", first),
                                 Specs.labelled("columns", count)),
                         14);
+                if (field.flattened().anyMatch(Field::hasOwnEquals)) {
+                    describeKey(component, field, first);
+                }
             }
             first += count;
         }
+    }
+
+    /** A {@code Ref} builds the key, whose own class the world may not be able to name. */
+    private void describeKey(Data component, Field field, int firstColumn) {
+        body.add(
+                CodeBlock.of(
+                        "type.indexKey($T.TYPE, $L,$Wcolumns -> new $T(columns).$L())",
+                        TypeNames.columns(component),
+                        Specs.labelled("firstColumn", firstColumn),
+                        TypeNames.generated(component, "Ref"),
+                        new RowAccessWriter(component, "row").getterName(field)),
+                16);
     }
 
     private static void describeWhen(SystemMethod method, List<CodeBlock> calls) {

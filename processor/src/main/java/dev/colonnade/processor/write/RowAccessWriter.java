@@ -25,6 +25,10 @@ final class RowAccessWriter {
         accessors = new Accessors(data, RESERVED);
     }
 
+    String getterName(Field field) {
+        return accessors.of(field);
+    }
+
     List<MethodSpec> getters() {
         List<MethodSpec> methods = new ArrayList<>();
         for (Field field : data.allFields()) {
