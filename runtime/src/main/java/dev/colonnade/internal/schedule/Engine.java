@@ -360,7 +360,7 @@ public final class Engine {
             current = NO_SYSTEM;
             if (phase.index == Phase.TICK && journal.beforeHooks()) {
                 if (hooks != null) {
-                    hooks.run(dt);
+                    hooks.run(store, dt);
                 }
                 journal.afterHooks();
             }

@@ -3,6 +3,7 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.Entity;
 import dev.colonnade.Hook;
 import dev.colonnade.SystemException;
+import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,6 +18,8 @@ import java.util.Set;
  * @param <W> the world
  */
 public final class Hooks<W> {
+    private static final int[] NO_COLUMNS = {};
+
     private final W world;
     private final Map<String, NamedHook<W>> hooks = new LinkedHashMap<>();
     private List<NamedHook<W>> running = Collections.emptyList();
@@ -61,13 +64,16 @@ public final class Hooks<W> {
         }
     }
 
-    void run(float dt) {
+    void run(Store store, float dt) {
         for (int i = 0; i < running.size(); i++) {
             NamedHook<W> hook = running.get(i);
+            store.takeInput(NO_COLUMNS);
             try {
                 hook.body.run(world, dt);
             } catch (Throwable thrown) {
                 throw new SystemException(hook.name, Entity.NONE, thrown);
+            } finally {
+                store.takeInput(null);
             }
         }
     }

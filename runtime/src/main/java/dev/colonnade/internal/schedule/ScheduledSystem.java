@@ -357,6 +357,7 @@ public abstract class ScheduledSystem {
         }
         if (spec.instance) {
             store.setOutside(lanes[0].queue);
+            store.takeInput(writtenColumns);
         }
         for (EventReader<?> reader : readers) {
             reader.open();
@@ -385,6 +386,7 @@ public abstract class ScheduledSystem {
         }
         if (spec.instance) {
             store.setOutside(store.pending());
+            store.takeInput(null);
         }
         for (EventReader<?> reader : readers) {
             reader.close();

@@ -1,6 +1,5 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.column.RowWatcher;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +26,7 @@ public final class SetWatcher implements RowWatcher {
     /** A spawn writes the row after the last, and a system's own rows are compared when it ends. */
     @Override
     public boolean watches(int row) {
-        Guard guard = store.guard();
-        return !guard.isInPhase() && !guard.isReacting() && row < table.size;
+        return row < table.size && store.takesInput(component);
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.colonnade.internal.column.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The data of one world: ids, tables, resources and scratches. Features follow it as listeners. */
 public final class Store {
@@ -28,6 +29,10 @@ public final class Store {
     private ChangeQueue outside;
     private Journal journal = new Journal();
     private int version;
+
+    /** Null unless an instance system or a hook is running. Then the components that it takes as columns to write. */
+    private int @Nullable [] inputButFor;
+
     private boolean rowListenersFixed;
 
     public Store(Catalog catalog) {
@@ -138,7 +143,32 @@ public final class Store {
     }
 
     public void setJournal(Journal journal) {
+        boolean differs = journal.isRecording() != this.journal.isRecording();
         this.journal = journal;
+        if (differs) {
+            for (EntityTable table : tables.ordered()) {
+                SetWatcher.follow(this, table);
+            }
+        }
+    }
+
+    /** Says that writes during a phase come from outside the simulation, but for a system's own columns. Null ends that. */
+    public void takeInput(int @Nullable [] ownColumns) {
+        inputButFor = ownColumns;
+    }
+
+    /** Returns whether a write to a component now is one through the world, rather than a system's to its own rows. */
+    boolean takesInput(int component) {
+        int[] own = inputButFor;
+        if (own == null) {
+            return !guard.isInPhase() && !guard.isReacting();
+        }
+        for (int column : own) {
+            if (column == component) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns a number that changes whenever any table's rows come or go, so that loops seldom look at their own tables. */

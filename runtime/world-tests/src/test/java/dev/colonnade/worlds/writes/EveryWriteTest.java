@@ -113,6 +113,12 @@ class EveryWriteTest {
 
     static final class Screen {
         final List<Entity> redrawn = new ArrayList<>();
+        Consumer<MemberQuery> input = members -> {};
+
+        @System
+        void poll(MemberQuery members) {
+            input.accept(members);
+        }
 
         @System
         @Changed(Team.class)
@@ -127,6 +133,17 @@ class EveryWriteTest {
             archetypes = Player.class,
             views = Member.class)
     interface League {}
+
+    static final class Usher {
+        @System
+        void move(@Writes SeatColumns seats, Rows rows, SeatIndex index) {
+            seats.set(rows.from(), new Seat(7));
+            assertThat(index.byNumber(7)).isEmpty();
+        }
+    }
+
+    @World(systems = Usher.class, archetypes = Player.class)
+    interface Hall {}
 
     private final Screen screen = new Screen();
     private final LeagueWorld world = newWorld(screen);
@@ -197,6 +214,47 @@ class EveryWriteTest {
         });
         assertThat(log).containsOnlyOnce("{\"id\": 2}");
         assertOnlyThePlayerTurnedBlue();
+    }
+
+    @ParameterizedTest
+    @MethodSource("throughTheWorld")
+    void inAHook(BiConsumer<LeagueWorld, Entity> write) {
+        world.systems().register("input", (league, dt) -> write.accept(league, player));
+        assertThat(recordAndReplay(() -> world.tick(1))).containsOnlyOnce("{\"id\": 2}");
+        assertOnlyThePlayerTurnedBlue();
+    }
+
+    @ParameterizedTest
+    @MethodSource("throughTheWorld")
+    void inAnInstanceSystem(BiConsumer<LeagueWorld, Entity> write) {
+        screen.input = members -> write.accept(world, player);
+        assertThat(recordAndReplay(() -> world.draw(0))).containsOnlyOnce("{\"id\": 2}");
+        screen.input = members -> {};
+        assertOnlyThePlayerTurnedBlue();
+    }
+
+    @Test
+    void anInstanceSystemSeesWhatItSetsThroughItsQuery() {
+        screen.input = members -> {
+            members.seat(0).set(1, new Seat(7));
+            assertThat(world.seatIndex().byNumber(7)).containsExactly(player);
+        };
+        assertThat(recordAndReplay(() -> world.draw(0))).contains("{\"number\": 7}");
+    }
+
+    @Test
+    void aLogHoldsASetOfAComponentWithNoIndex() {
+        ScoreColumns scores = world.playerTable().score();
+        assertThat(recordAndReplay(() -> scores.set(0, new Score(9)))).containsOnlyOnce("{\"points\": 9}");
+    }
+
+    @Test
+    void aSystemThatSetsItsOwnColumnsSeesTheIndexAsItWas() {
+        try (HallWorld hall = HallWorld.builder(new Usher()).build()) {
+            Entity guest = hall.spawn(new Player(new Team(1), new Seat(0), new Score(0)));
+            hall.tick(1);
+            assertThat(hall.seatIndex().byNumber(7)).containsExactly(guest);
+        }
     }
 
     @ParameterizedTest
