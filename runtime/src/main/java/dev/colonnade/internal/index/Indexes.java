@@ -40,6 +40,13 @@ public final class Indexes implements RowListener {
         return byComponent[component];
     }
 
+    /** Says whether a system is writing its rows of a component. */
+    public void hold(int component, boolean holding) {
+        for (ValueIndex index : byComponent[component]) {
+            index.hold(holding);
+        }
+    }
+
     @Override
     public boolean watches(EntityTable table) {
         for (int component : table.componentIndexes()) {

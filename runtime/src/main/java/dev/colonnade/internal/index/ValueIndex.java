@@ -41,8 +41,11 @@ public final class ValueIndex {
     /** An entity's own cells, if it is aside or they hold objects that can change apart from its bucket's. Else null. */
     private @Nullable Object[] @Nullable [] cellsOf = {};
 
-    /** Whether it holds nothing and follows no change, until it is rebuilt. */
-    private boolean stale;
+    /** Null unless it is stale: it then holds nothing and follows no change, until it is rebuilt. */
+    private @Nullable Error staleSince;
+
+    /** Whether a system is writing the rows, so that they cannot be rebuilt from. */
+    private boolean held;
 
     /** Whether it may be stale or have entities aside. */
     private volatile boolean behind;
@@ -71,17 +74,17 @@ public final class ValueIndex {
 
     /** Files the entities of some rows under the values that they have now. */
     void update(EntityTable table, int from, int to) {
-        if (!stale) {
+        if (staleSince == null) {
             try {
                 file(table, from, to);
             } catch (Error exhausted) {
-                forget();
+                forget(exhausted);
             }
         }
     }
 
     void remove(long id) {
-        if (!stale) {
+        if (staleSince == null) {
             takeOut((int) id);
         }
     }
@@ -99,22 +102,34 @@ public final class ValueIndex {
         }
     }
 
+    /** Precedes and follows a system that writes its rows, which must find the index as it was when it began. */
+    void hold(boolean holding) {
+        if (holding && staleSince != null) {
+            rebuild();
+        }
+        held = holding;
+    }
+
     /** Starts again from the rows. */
     void rebuild() {
-        forget();
+        clear();
         try {
             fileAll();
-            stale = false;
+            staleSince = null;
             behind = aside.size > 0;
         } catch (Error exhausted) {
-            forget();
+            forget(exhausted);
         }
     }
 
     /** It allocates nothing. */
-    private void forget() {
-        stale = true;
+    private void forget(Error cause) {
+        staleSince = cause;
         behind = true;
+        clear();
+    }
+
+    private void clear() {
         buckets.clear();
         aside.size = 0;
         Arrays.fill(bucketOf, null);
@@ -220,9 +235,12 @@ public final class ValueIndex {
             return;
         }
         try {
-            if (stale) {
+            if (staleSince != null) {
+                if (held) {
+                    throw staleSince;
+                }
                 fileAll();
-                stale = false;
+                staleSince = null;
             }
             // In order of id, so that the error does not depend on how the world came to be.
             for (long id : aside.sortedIds()) {
@@ -232,7 +250,7 @@ public final class ValueIndex {
                 }
             }
         } catch (Error exhausted) {
-            forget();
+            forget(exhausted);
             throw exhausted;
         }
         behind = false;

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -349,6 +350,7 @@ public abstract class ScheduledSystem {
     }
 
     private void prepare() {
+        holdIndexes(true);
         if (parentChanges != null) {
             parentChanges.beforeSystem(spec);
         }
@@ -374,7 +376,14 @@ public abstract class ScheduledSystem {
         }
     }
 
+    private void holdIndexes(boolean holding) {
+        for (int component : reindexed) {
+            Objects.requireNonNull(engine.features().indexes()).hold(component, holding);
+        }
+    }
+
     private void tidy() {
+        holdIndexes(false);
         if (parentChanges != null) {
             parentChanges.afterSystem(spec);
         }

@@ -79,6 +79,9 @@ class FaultyKeyTest {
     @Component
     record Reader(Word word, int found) {}
 
+    @Component
+    record Count(Word word, int found) {}
+
     @Archetype
     record Post(Sign sign) {}
 
@@ -89,6 +92,12 @@ class FaultyKeyTest {
         @System
         static void rewrite(SignMut sign, Rewrite rewrite) {
             sign.word(rewrite.word());
+        }
+
+        @System
+        static void erase(SignMut sign, CountMut count, SignIndex signs) {
+            sign.word(new Word(count.word().trouble, ""));
+            count.found(signs.byWord(count.word()).size());
         }
 
         @System
@@ -235,6 +244,18 @@ class FaultyKeyTest {
             step = ranOut ? step : -step;
         } while (step > 0);
         assertThat(-step).isGreaterThan(10);
+    }
+
+    @Test
+    void aSystemThatWritesItsRowsFindsARebuiltIndexAsItWasWhenItBegan() {
+        trouble.callsUntilMemoryRunsOut.set(0);
+        Entity post = post(word("stop"));
+        world.entity(post).add(new Count(word("stop"), 0));
+
+        world.tick(1);
+
+        assertThat(world.entity(post).getCount().found()).isOne();
+        assertThat(with("")).containsExactly(post);
     }
 
     @Test
