@@ -38,18 +38,26 @@ final class HierarchyReader {
     }
 
     void finish(EntityIndex index, Forest forest) {
+        makeRoom(index, forest);
+        for (int link = 0; link < children.size(); link++) {
+            attach(link, index, forest);
+        }
+    }
+
+    /** Sizes the empty forest in one step, by making and undoing the link with the highest index if that is good. */
+    private void makeRoom(EntityIndex index, Forest forest) {
         if (children.size() == 0) {
             return;
         }
-        // Making and undoing the link with the highest index sizes the forest in one step.
         int highest = 0;
         for (int link = 1; link < children.size(); link++) {
             highest = higherIndex(link) > higherIndex(highest) ? link : highest;
         }
-        attach(highest, index, forest);
-        forest.detach(children.get(highest));
-        for (int link = 0; link < children.size(); link++) {
-            attach(link, index, forest);
+        long child = children.get(highest);
+        long parent = parents.get(highest);
+        if (child != parent && index.isCurrent(child) && index.isCurrent(parent)) {
+            forest.attach(child, parent);
+            forest.detach(child);
         }
     }
 

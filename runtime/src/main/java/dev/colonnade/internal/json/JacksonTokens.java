@@ -36,6 +36,9 @@ final class JacksonTokens extends Tokens {
     private final int linesBefore;
     private final RecentStrings strings = new RecentStrings();
 
+    /** Whether an error came before the next element had begun, and so belongs to the one before. */
+    boolean failedBetweenItems;
+
     /** Takes over inside some arrays and objects, by first giving the parser a text that opens as many. */
     JacksonTokens(QuickTokens stopped, List<Level> open) throws IOException {
         StringBuilder prefix = new StringBuilder();
@@ -83,7 +86,14 @@ final class JacksonTokens extends Tokens {
 
     @Override
     int nextItem() throws IOException {
-        return nextValue();
+        JsonStreamContext array = parser.getParsingContext();
+        int before = array.getCurrentIndex();
+        try {
+            return nextValue();
+        } catch (IOException e) {
+            failedBetweenItems = array.getCurrentIndex() == before;
+            throw e;
+        }
     }
 
     @Override

@@ -363,9 +363,9 @@ public final class JsonInput implements JsonCursor {
         StringBuilder path = new StringBuilder(base == null ? "$" : base.path());
         for (int i = 1; i <= depth; i++) {
             Level level = levelAt(i);
+            int position = i == depth && parser.failedBetweenItems ? level.position - 1 : level.position;
             String key = parser.errorKey(i) != null ? parser.errorKey(i) : level.key;
-            path.append(
-                    level.isArray ? "[" + Math.max(level.position, 0) + "]" : key == null ? "" : SavedNode.step(key));
+            path.append(level.isArray ? "[" + Math.max(position, 0) + "]" : key == null ? "" : SavedNode.step(key));
         }
         cut = !JacksonTokens.isLimit(cause) && text instanceof TextSource source && source.ended;
         String problem = cut ? "The file is cut off here." : JacksonTokens.describe(cause);

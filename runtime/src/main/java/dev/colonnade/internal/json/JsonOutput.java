@@ -270,7 +270,14 @@ public final class JsonOutput {
         makeRoom(length + 2);
         if (afterKey) {
             afterKey = false;
-        } else if (depth <= linedDepth) {
+        } else {
+            separate(length);
+        }
+    }
+
+    // Apart, so that the JIT does not copy it into every cell's code.
+    private void separate(int length) throws IOException {
+        if (depth <= linedDepth) {
             nextLine(length);
         } else if (empty) {
             empty = false;

@@ -25,6 +25,7 @@ final class NumberWriter {
     /** The least number that has more digits than a word has bytes. */
     private static final int WORD = 100_000_000;
 
+    private static final int LEAST_WITH_EXPONENT = 10_000_000;
     private static final long ZEROS = 0x3030303030303030L;
     private static final long[] TENS = new long[19];
 
@@ -39,9 +40,12 @@ final class NumberWriter {
     static int whole(long value, ByteBuffer out, int at) {
         if (value < 0 || value >= WORD) {
             return large(value, out, at);
+        } else if (value < 10) {
+            out.put(at, (byte) ('0' + value));
+            return at + 1;
         }
         long word = spread(value);
-        int unused = Long.numberOfTrailingZeros(word | 1L << 56) >> 3;
+        int unused = Long.numberOfTrailingZeros(word) >> 3;
         out.putLong(at, word + ZEROS >>> 8 * unused);
         return at + 8 - unused;
     }
@@ -67,7 +71,12 @@ final class NumberWriter {
         int biased = bits >>> 23 & 0xFF;
         int fraction = bits & (1 << 23) - 1;
         int twos = biased - 150;
-        if (fraction != 0 && twos <= 0 && twos >= LEAST_EXACT_TWOS) {
+        int round = (int) Math.abs(value);
+        if (round == Math.abs(value) && round < LEAST_WITH_EXPONENT) {
+            int end = whole(round, out, at);
+            out.putShort(end, (short) ('.' | '0' << 8));
+            return end + 2;
+        } else if (fraction != 0 && twos <= 0 && twos >= LEAST_EXACT_TWOS) {
             return exactly(fraction | 1 << 23, twos, out, at);
         }
         return biased == 0
@@ -132,8 +141,9 @@ final class NumberWriter {
         long seventeen = digits * TENS[17 - length];
         long nine = seventeen / WORD;
         long first = nine / WORD;
+        long last = seventeen - nine * WORD;
         return layOut(
-                first, spread(nine - first * WORD), spread(seventeen - nine * WORD), length + tens + moreTens, out, at);
+                first, spread(nine - first * WORD), last == 0 ? 0 : spread(last), length + tens + moreTens, out, at);
     }
 
     /** Returns the whole part of a product with a power taken as a fraction, made odd if the product has more. */
