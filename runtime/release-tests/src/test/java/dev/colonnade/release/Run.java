@@ -28,7 +28,9 @@ record Run(Path output, Path saves) {
 
     void assertSavedAs(Run expected) {
         assertThat(savedFiles()).isNotEmpty().isEqualTo(expected.savedFiles());
-        savedFiles().forEach(file -> assertSameBytes(asFormatOne(saves.resolve(file)), asFormatOne(expected.saves.resolve(file))));
+        savedFiles()
+                .forEach(file ->
+                        assertSameBytes(asFormatOne(saves.resolve(file)), asFormatOne(expected.saves.resolve(file))));
     }
 
     /**

@@ -42,7 +42,7 @@ final class Escapes {
         }
         bytes[at + 1] = 'u';
         for (int i = 0; i < 4; i++) {
-            bytes[at + 2 + i] = (byte) HEX.charAt(letter >> 12 - 4 * i & 0xF);
+            bytes[at + 2 + i] = (byte) HEX.charAt(letter >> (12 - 4 * i) & 0xF);
         }
         return at + MAX_LENGTH;
     }

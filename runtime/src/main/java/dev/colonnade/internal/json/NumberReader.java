@@ -140,8 +140,8 @@ final class NumberReader {
         // It has 63 bits now, and is less than 2 below the exact product.
         long bits = product >>> top;
         int biased = power.log2 + 63 - zeros + top + Double.MAX_EXPONENT;
-        long half = 1L << SPARE_BITS - 1;
-        long fromHalf = (bits & 2 * half - 1) - half;
+        long half = 1L << (SPARE_BITS - 1);
+        long fromHalf = (bits & (2 * half - 1)) - half;
         if ((fromHalf >= -2 && fromHalf <= 0) || biased < 1 || biased >= 2 * Double.MAX_EXPONENT) {
             return Double.NaN;
         }

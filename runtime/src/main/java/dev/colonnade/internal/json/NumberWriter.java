@@ -46,7 +46,7 @@ final class NumberWriter {
         }
         long word = spread(value);
         int unused = Long.numberOfTrailingZeros(word) >> 3;
-        out.putLong(at, word + ZEROS >>> 8 * unused);
+        out.putLong(at, (word + ZEROS) >>> (8 * unused));
         return at + 8 - unused;
     }
 
@@ -68,8 +68,8 @@ final class NumberWriter {
         int bits = Float.floatToRawIntBits(value);
         out.put(from, (byte) '-');
         int at = from + (bits >>> 31);
-        int biased = bits >>> 23 & 0xFF;
-        int fraction = bits & (1 << 23) - 1;
+        int biased = (bits >>> 23) & 0xFF;
+        int fraction = bits & ((1 << 23) - 1);
         int twos = biased - 150;
         int round = (int) Math.abs(value);
         if (round == Math.abs(value) && round < LEAST_WITH_EXPONENT) {
@@ -89,7 +89,7 @@ final class NumberWriter {
         out.put(from, (byte) '-');
         int at = from + (int) (bits >>> 63);
         int biased = (int) (bits >>> 52) & 0x7FF;
-        long fraction = bits & (1L << 52) - 1;
+        long fraction = bits & ((1L << 52) - 1);
         return biased == 0
                 ? subnormal(fraction, -1074, 3, out, at)
                 : general(fraction | 1L << 52, biased - 1075, fraction == 0 && biased > 1, 0, out, at);
@@ -110,17 +110,20 @@ final class NumberWriter {
      * nothing lost. The ends of its span are odd numbers of halves, so neither can be a whole number.
      */
     private static int exactly(long significand, int twos, ByteBuffer out, int at) {
-        int tens = twos * LOG_TWO >> 22;
+        int tens = (twos * LOG_TWO) >> 22;
         long fives = TENS[-tens] >> -tens;
         int shift = tens - twos + 1;
         long exact = 2 * significand * fives;
-        long tenths = (exact + fives >> shift) * 0xCCCCCCCDL >>> 35;
-        long nearest = exact + (1L << shift - 1) - 1 + (exact >> shift & 1) >> shift;
-        long lastDigit = nearest - 10 * tenths & (10 * tenths << shift) - (exact - fives) >> 63;
+        // The top of the span, divided by ten.
+        long tenths = (((exact + fives) >> shift) * 0xCCCCCCCDL) >>> 35;
+        // Half-way goes to the even side.
+        long nearest = (exact + (1L << (shift - 1)) - 1 + ((exact >> shift) & 1)) >> shift;
+        long lacksRound = (((10 * tenths) << shift) - (exact - fives)) >> 63;
+        long lastDigit = (nearest - 10 * tenths) & lacksRound;
         long word = spread(tenths);
         int zeros = Long.numberOfTrailingZeros(word) & ~7;
         return layOut(
-                word >>> zeros & 0xFF, (word >>> 8 | lastDigit << 56) >>> zeros, 0, 9 - (zeros >> 3) + tens, out, at);
+                (word >>> zeros) & 0xFF, (word >>> 8 | lastDigit << 56) >>> zeros, 0, 9 - (zeros >> 3) + tens, out, at);
     }
 
     /**
@@ -135,7 +138,7 @@ final class NumberWriter {
         int shift = twos + power.log2 + 1;
         long digits = shortest(
                 scale((4 * significand - (lopsided ? 1 : 2)) << shift, power) + (significand & 1),
-                scale(4 * significand << shift, power),
+                scale((4 * significand) << shift, power),
                 scale((4 * significand + 2) << shift, power) - (significand & 1));
         int length = length(digits);
         long seventeen = digits * TENS[17 - length];
@@ -156,15 +159,15 @@ final class NumberWriter {
 
     /**
      * Picks a whole number from a span that is given in quarters: its one multiple of ten, or else the nearest to the
-     * exact value. The choices are masks, since no processor could predict them as branches.
+     * exact value. Each test is the sign of a difference, since no processor could predict them as branches.
      */
     private static long shortest(long least, long exact, long most) {
         long below = exact >> 2;
-        long nearerAbove = 2 - (exact & 3) - (below & 1) & 4 * below + 3 - most;
-        long nearest = below + ((4 * below - least | nearerAbove) >>> 63);
+        long nearerAbove = (2 - (exact & 3) - (below & 1)) & (4 * below + 3 - most);
+        long nearest = below + (((4 * below - least) | nearerAbove) >>> 63);
         long round = (most >> 2) / 10 * 10;
-        long useRound = (least - 1 - 4 * round & 99 - below) >> 63;
-        return nearest + (round - nearest & useRound);
+        long useRound = ((least - 1 - 4 * round) & (99 - below)) >> 63;
+        return nearest + ((round - nearest) & useRound);
     }
 
     /** Writes a first digit and two words of digits, with a point after so many of them. */
@@ -172,7 +175,7 @@ final class NumberWriter {
         int length = last != 0 ? 17 - unused(last) : 9 - unused(middle);
         if (point <= 0 && point > -3) {
             int at = from + 2 - point;
-            out.putLong(from, ZEROS - ('0' - '.' << 8));
+            out.putLong(from, ZEROS - (('0' - '.') << 8));
             out.put(at, (byte) ('0' + first));
             out.putLong(at + 1, middle + ZEROS);
             out.putLong(at + 9, last + ZEROS);
@@ -181,7 +184,7 @@ final class NumberWriter {
         int before = point > 0 && point <= 7 ? point : 1;
         out.putLong(from, (middle << 8 | first) + ZEROS);
         out.put(from + before, (byte) '.');
-        out.putLong(from + before + 1, middle + ZEROS >>> 8 * (before - 1));
+        out.putLong(from + before + 1, (middle + ZEROS) >>> (8 * (before - 1)));
         if (last != 0) {
             out.putLong(from + 10, last + ZEROS);
         }
@@ -200,17 +203,17 @@ final class NumberWriter {
 
     /** Returns the eight digits of a number, one to a byte and the first lowest, by halving its lanes three times. */
     private static long spread(long value) {
-        long high = value * 109_951_163 >>> 40;
-        long fours = high | value - 10_000 * high << 32;
-        long hundreds = fours * 10_486 >>> 20 & 0x7F0000007FL;
-        long twos = hundreds | fours - 100 * hundreds << 16;
-        long tens = twos * 103 >>> 10 & 0x000F000F000F000FL;
-        return tens | twos - 10 * tens << 8;
+        long high = (value * 109_951_163) >>> 40;
+        long fours = high | (value - 10_000 * high) << 32;
+        long hundreds = ((fours * 10_486) >>> 20) & 0x7F0000007FL;
+        long twos = hundreds | (fours - 100 * hundreds) << 16;
+        long tens = ((twos * 103) >>> 10) & 0x000F000F000F000FL;
+        return tens | (twos - 10 * tens) << 8;
     }
 
     private static int length(long value) {
         // 1233 / 4096 is just below the logarithm of 2, so the guess is right or one short.
-        int guess = (Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233 >> 12;
-        return guess + (int) (TENS[guess] - 1 - value >>> 63);
+        int guess = ((Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233) >> 12;
+        return guess + (int) ((TENS[guess] - 1 - value) >>> 63);
     }
 }

@@ -43,7 +43,7 @@ final class PowerOfTen {
 
     /** Returns the upper half of an unsigned product. Android API 26 has no {@code Math.multiplyHigh}. */
     static long multiplyHigh(long a, long b) {
-        long first = (a >>> 32) * (b & LOW_HALF) + ((a & LOW_HALF) * (b & LOW_HALF) >>> 32);
+        long first = (a >>> 32) * (b & LOW_HALF) + (((a & LOW_HALF) * (b & LOW_HALF)) >>> 32);
         long second = (a & LOW_HALF) * (b >>> 32) + (first & LOW_HALF);
         return (a >>> 32) * (b >>> 32) + (first >>> 32) + (second >>> 32);
     }

@@ -22,7 +22,7 @@ final class RecentStrings {
         for (int i = 0; i < length; i++) {
             hash = 31 * hash + text[from + i];
         }
-        int pair = (hash * 0x9E3779B9 >>> Integer.SIZE - SLOT_BITS) & ~1;
+        int pair = ((hash * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS)) & ~1;
         for (int slot = pair; slot < pair + 2; slot++) {
             String known = strings[slot];
             if (known != null && known.length() == length && startsWith(text, from, known)) {

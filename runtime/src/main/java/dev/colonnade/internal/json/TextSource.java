@@ -137,7 +137,7 @@ final class TextSource extends Reader {
         int at = from;
         for (; at + Long.BYTES <= to; at += Long.BYTES) {
             long word = bytes.getLong(at);
-            borrows |= word - 0x0101010101010101L & ~word;
+            borrows |= (word - 0x0101010101010101L) & ~word;
         }
         for (; at < to; at++) {
             borrows |= array[at] == 0 ? -1 : 0;

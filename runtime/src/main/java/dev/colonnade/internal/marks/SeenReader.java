@@ -57,7 +57,7 @@ final class SeenReader implements SaveInput.EntityKey {
                 tables.add(table);
                 firstRows[last] = row;
             }
-            words[last] |= 1L << row - firstRows[last];
+            words[last] |= 1L << (row - firstRows[last]);
         }
 
         void markSeen(Watch watch) {

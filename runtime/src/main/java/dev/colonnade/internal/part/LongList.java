@@ -15,17 +15,17 @@ public final class LongList {
     }
 
     public long get(int index) {
-        return blocks[index >>> BLOCK_BITS][index & BLOCK - 1];
+        return blocks[index >>> BLOCK_BITS][index & (BLOCK - 1)];
     }
 
     public void add(long value) {
         int block = size >>> BLOCK_BITS;
-        if ((size & BLOCK - 1) == 0) {
+        if ((size & (BLOCK - 1)) == 0) {
             if (block == blocks.length) {
                 blocks = Arrays.copyOf(blocks, 2 * block + 1);
             }
             blocks[block] = new long[BLOCK];
         }
-        blocks[block][size++ & BLOCK - 1] = value;
+        blocks[block][size++ & (BLOCK - 1)] = value;
     }
 }
