@@ -35,7 +35,7 @@ public final class FormSurvey {
     }
 
     /** Refuses the world, with every class that lacks a codec. */
-    void requireCodecs() {
+    public void requireCodecs() {
         if (missing.isEmpty()) {
             return;
         }

@@ -7,6 +7,7 @@ import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.JsonInput;
+import dev.colonnade.internal.json.LikelyKey;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
 import java.util.ArrayList;
@@ -46,7 +47,8 @@ final class RecordDecoder {
         int met = 0;
         for (String key = in.nextKey(record.names[0]); key != null; key = in.nextKey(record.names[met])) {
             // As written, each key is that of the next field.
-            if (key.equals(record.names[met])) {
+            LikelyKey expected = record.names[met];
+            if (expected != null && key.equals(expected.name)) {
                 member(fields[met++], key, mark, in, columns, row);
             } else {
                 met += otherMember(record, key, mark, in, columns, row);
@@ -193,7 +195,7 @@ final class RecordDecoder {
         final Field[] saved;
 
         /** The names of those, and then null. */
-        final @Nullable String[] names;
+        final @Nullable LikelyKey[] names;
 
         /** The fields that each key of this record stands for. A transient field's keys stand for none. */
         final Map<String, List<Field>> byKey = new HashMap<>();
@@ -226,9 +228,9 @@ final class RecordDecoder {
                 }
             }
             saved = fields.toArray(new Field[0]);
-            names = new String[saved.length + 1];
+            names = new LikelyKey[saved.length + 1];
             for (int i = 0; i < saved.length; i++) {
-                names[i] = saved[i].tree.name;
+                names[i] = new LikelyKey(saved[i].tree.name);
             }
         }
 

@@ -6,6 +6,7 @@ import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.JsonCursor;
+import dev.colonnade.internal.json.LikelyKey;
 import dev.colonnade.internal.json.SavedNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,7 +69,7 @@ public final class TypeDecoders {
     /** Moves to the next member that is not dropped, and returns the index of its type, or -1 at the end. */
     public int next(JsonCursor in) {
         Entry likely = entries.length == 0 ? null : entries[followers[previous]];
-        for (String key = in.nextKey(likely == null ? null : likely.name); key != null; key = in.nextKey()) {
+        for (String key = in.nextKey(likely == null ? null : likely.key); key != null; key = in.nextKey()) {
             int type = likely != null && key.equals(likely.name) ? meet(likely, key, in) : typeOf(key, in);
             if (type >= 0) {
                 followers[previous] = type;
@@ -136,6 +137,7 @@ public final class TypeDecoders {
     private static final class Entry {
         final int index;
         final String name;
+        final LikelyKey key;
         final History history;
 
         /** Made on first use, since a prefab has few of the types. */
@@ -147,6 +149,7 @@ public final class TypeDecoders {
 
         Entry(int index, String name, History history) {
             this.name = name;
+            key = new LikelyKey(name);
             this.index = index;
             this.history = history;
         }

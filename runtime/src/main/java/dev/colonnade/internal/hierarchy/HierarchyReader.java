@@ -3,6 +3,7 @@ package dev.colonnade.internal.hierarchy;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.json.JsonCursor;
+import dev.colonnade.internal.json.LikelyKey;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.Places;
 import dev.colonnade.internal.part.LongList;
@@ -11,6 +12,9 @@ import java.util.Arrays;
 
 /** Collects a save's links, and makes them once its ids are known. */
 final class HierarchyReader {
+    private static final LikelyKey CHILD = new LikelyKey("child");
+    private static final LikelyKey PARENT = new LikelyKey("parent");
+
     private final LongList children = new LongList();
     private final LongList parents = new LongList();
     private final Places places;
@@ -22,7 +26,7 @@ final class HierarchyReader {
     void link(JsonCursor in) {
         int before = children.size();
         in.beginObject();
-        for (String key = in.nextKey("child"); key != null; key = in.nextKey("parent")) {
+        for (String key = in.nextKey(CHILD); key != null; key = in.nextKey(PARENT)) {
             if (key.equals("child")) {
                 children.add(in.asId());
             } else if (key.equals("parent")) {

@@ -64,6 +64,10 @@ public final class Indexes implements RowListener {
         return byComponent[component].length > 0;
     }
 
+    /** An index that runs out of memory goes stale instead, and is rebuilt when it is read. */
+    @Override
+    public void makeRoom(EntityTable table, int rows, boolean arriving) {}
+
     @Override
     public void arrived(EntityTable table, int row, int component) {
         for (int present : table.componentIndexes()) {

@@ -24,9 +24,9 @@ public interface JsonCursor extends Place {
         return nextKey(null);
     }
 
-    /** As {@link #nextKey()}, but faster if the key is a given Java identifier. */
+    /** As {@link #nextKey()}, but faster if the key is the one that is expected. */
     @Nullable
-    String nextKey(@Nullable String likely);
+    String nextKey(@Nullable LikelyKey likely);
 
     /** Enters an array, and refuses any other value. */
     void beginArray();

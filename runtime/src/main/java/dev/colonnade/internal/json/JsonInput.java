@@ -1,19 +1,22 @@
 package dev.colonnade.internal.json;
 
+import com.fasterxml.jackson.core.JsonParser.NumberType;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.JsonTokenId;
+import com.fasterxml.jackson.core.base.ParserBase;
 import dev.colonnade.ColonnadeException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads JSON a value at a time, and places what is wrong with it.
  *
- * <p>A scalar as a save spells it is converted from the text's own characters. Any other spelling, and any error, is
+ * <p>A scalar as a save spells it is converted by the parser. Any other spelling, and any error, is
  * left to a {@link SavedNode}, so that a file and a tree give the same results.
  */
 public final class JsonInput implements JsonCursor {
@@ -28,8 +31,13 @@ public final class JsonInput implements JsonCursor {
     /** The arrays and objects that are open, after one that stands for the file. */
     private final @Nullable Level[] levels = new Level[MAX_NESTING + 2];
 
-    private Tokens tokens;
+    private final ParserBase parser;
+    private final int linesBefore;
+    private final RecentStrings strings = new RecentStrings();
+
+    /** The present token's id. Storing the token itself would cost the collector's barrier. */
     private int token;
+
     private int depth;
     private boolean cut;
 
@@ -37,7 +45,8 @@ public final class JsonInput implements JsonCursor {
         this.origin = origin;
         this.text = text;
         this.base = base;
-        tokens = new QuickTokens(text, base == null ? 1 : base.line);
+        parser = Syntax.parse(text);
+        linesBefore = base == null ? 0 : base.line - 1;
         levels[0] = new Level();
     }
 
@@ -62,41 +71,36 @@ public final class JsonInput implements JsonCursor {
 
     /** Moves to the next value at the top level, if there is one. */
     public boolean nextValue() {
-        try {
-            int found = tokens.nextValue();
-            return arrive(found == QuickTokens.STOPPED ? handOver().nextValue() : found) != Tokens.END_OF_TEXT;
-        } catch (IOException e) {
-            throw fault(e);
-        }
+        return next() != JsonTokenId.ID_NO_TOKEN;
     }
 
     public void requireValue() {
         if (!nextValue()) {
-            throw origin.fault(tokens.line(), "$", "The file is empty.", null);
+            throw origin.fault(tokenLine(), "$", "The file is empty.", null);
         }
     }
 
     public void requireEnd() {
         if (nextValue()) {
-            throw origin.fault(tokens.line(), "$", "There is more after the end of the data.", null);
+            throw origin.fault(tokenLine(), "$", "There is more after the end of the data.", null);
         }
     }
 
     @Override
     public SavedNode.Kind kind() {
         return switch (token) {
-            case Tokens.OBJECT, Tokens.END_OF_OBJECT -> SavedNode.Kind.OBJECT;
-            case Tokens.ARRAY, Tokens.END_OF_ARRAY -> SavedNode.Kind.ARRAY;
-            case Tokens.STRING -> SavedNode.Kind.STRING;
-            case Tokens.TRUE, Tokens.FALSE -> SavedNode.Kind.BOOLEAN;
-            case Tokens.NUMBER -> SavedNode.Kind.NUMBER;
+            case JsonTokenId.ID_START_OBJECT, JsonTokenId.ID_END_OBJECT -> SavedNode.Kind.OBJECT;
+            case JsonTokenId.ID_START_ARRAY, JsonTokenId.ID_END_ARRAY -> SavedNode.Kind.ARRAY;
+            case JsonTokenId.ID_STRING -> SavedNode.Kind.STRING;
+            case JsonTokenId.ID_TRUE, JsonTokenId.ID_FALSE -> SavedNode.Kind.BOOLEAN;
+            case JsonTokenId.ID_NUMBER_INT, JsonTokenId.ID_NUMBER_FLOAT -> SavedNode.Kind.NUMBER;
             default -> SavedNode.Kind.NULL;
         };
     }
 
     @Override
     public void beginObject() {
-        if (token != Tokens.OBJECT) {
+        if (token != JsonTokenId.ID_START_OBJECT) {
             throw expected("an object");
         }
     }
@@ -108,18 +112,22 @@ public final class JsonInput implements JsonCursor {
     }
 
     @Override
-    public @Nullable String nextKey(@Nullable String likely) {
+    public @Nullable String nextKey(@Nullable LikelyKey likely) {
         Level object = levelAt(depth);
-        int found;
         try {
-            found = tokens.nextMember(object, likely);
-            found = found == QuickTokens.STOPPED ? handOver().nextMember(object, likely) : found;
+            if (likely != null && parser.nextFieldName(likely.spelled)) {
+                object.key = likely.name;
+            } else if ((likely == null ? parser.nextToken() : parser.currentToken()) == JsonToken.FIELD_NAME) {
+                object.key = parser.currentName();
+            } else {
+                arrive(JsonTokenId.ID_END_OBJECT);
+                return null;
+            }
         } catch (IOException e) {
             throw fault(e);
         }
-        if (arrive(found) == Tokens.END_OF_OBJECT) {
-            return null;
-        } else if (object.repeatsKey()) {
+        next();
+        if (object.repeatsKey()) {
             throw fault("This is not valid JSON: Duplicate field '" + object.key + "'.");
         }
         return object.key;
@@ -127,7 +135,7 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public void beginArray() {
-        if (token != Tokens.ARRAY) {
+        if (token != JsonTokenId.ID_START_ARRAY) {
             throw expected("an array");
         }
     }
@@ -135,12 +143,7 @@ public final class JsonInput implements JsonCursor {
     @Override
     public boolean nextItem() {
         levelAt(depth).position++;
-        try {
-            int found = tokens.nextItem();
-            return arrive(found == QuickTokens.STOPPED ? handOver().nextItem() : found) != Tokens.END_OF_ARRAY;
-        } catch (IOException e) {
-            throw fault(e);
-        }
+        return next() != JsonTokenId.ID_END_ARRAY;
     }
 
     @Override
@@ -154,12 +157,12 @@ public final class JsonInput implements JsonCursor {
     }
 
     private void skip(boolean refusesRepeats) {
-        if (token == Tokens.OBJECT) {
+        if (token == JsonTokenId.ID_START_OBJECT) {
             levelAt(depth).refusesRepeats = refusesRepeats;
             while (nextKey() != null) {
                 skip(refusesRepeats);
             }
-        } else if (token == Tokens.ARRAY) {
+        } else if (token == JsonTokenId.ID_START_ARRAY) {
             while (nextItem()) {
                 skip(refusesRepeats);
             }
@@ -194,11 +197,11 @@ public final class JsonInput implements JsonCursor {
     }
 
     private SavedNode fill(SavedNode node) {
-        if (token == Tokens.OBJECT) {
+        if (token == JsonTokenId.ID_START_OBJECT) {
             for (String name = nextKey(); name != null; name = nextKey()) {
                 node.adopt(tree(node, name, 0));
             }
-        } else if (token == Tokens.ARRAY) {
+        } else if (token == JsonTokenId.ID_START_ARRAY) {
             for (int i = 0; nextItem(); i++) {
                 node.adopt(tree(node, null, i));
             }
@@ -236,7 +239,7 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public int line() {
-        return closes() ? levelAt(depth + 1).line : tokens.line();
+        return closes() ? levelAt(depth + 1).line : tokenLine();
     }
 
     @Override
@@ -250,54 +253,59 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public long whole(long least, long most) {
-        NumberReader number = tokens.number;
-        if (token == Tokens.NUMBER && number.isWhole() && number.whole() >= least && number.whole() <= most) {
-            return number.whole();
+        try {
+            if (token == JsonTokenId.ID_NUMBER_INT && parser.getNumberType() != NumberType.BIG_INTEGER) {
+                long value = parser.getLongValue();
+                if (value >= least && value <= most) {
+                    return value;
+                }
+            }
+        } catch (IOException e) {
+            throw fault(e);
         }
         return place().whole(least, most);
     }
 
     @Override
     public boolean asBoolean() {
-        return token == Tokens.TRUE || (token != Tokens.FALSE && place().asBoolean());
+        return token == JsonTokenId.ID_TRUE || (token != JsonTokenId.ID_FALSE && place().asBoolean());
     }
 
     @Override
     public float asFloat() {
-        float value = token == Tokens.NUMBER ? tokens.number.toFloat() : Float.NaN;
-        return !Float.isNaN(value) ? value : isNamedNumber() ? (float) namedNumber() : place().asFloat();
+        try {
+            float value = token == JsonTokenId.ID_NUMBER_FLOAT ? parser.getFloatValue() : Float.NaN;
+            return Float.isFinite(value) ? value : place().asFloat();
+        } catch (IOException e) {
+            throw fault(e);
+        }
     }
 
     @Override
     public double asDouble() {
-        double value = token == Tokens.NUMBER ? tokens.number.toDouble() : Double.NaN;
-        return !Double.isNaN(value) ? value : isNamedNumber() ? namedNumber() : place().asDouble();
-    }
-
-    private boolean isNamedNumber() {
-        return token == Tokens.STRING && SavedNode.isNamedNumber(text());
-    }
-
-    private double namedNumber() {
-        char first = text().charAt(0);
-        return first == 'N' ? Double.NaN : first == '-' ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        try {
+            double value = token == JsonTokenId.ID_NUMBER_FLOAT ? parser.getDoubleValue() : Double.NaN;
+            return Double.isFinite(value) ? value : place().asDouble();
+        } catch (IOException e) {
+            throw fault(e);
+        }
     }
 
     @Override
     public char asChar() {
-        String letters = token == Tokens.STRING ? text() : "";
+        String letters = token == JsonTokenId.ID_STRING ? text() : "";
         return letters.length() == 1 ? letters.charAt(0) : place().asChar();
     }
 
     @Override
     public String asString() {
-        return token == Tokens.STRING ? text() : place().asString();
+        return token == JsonTokenId.ID_STRING ? text() : place().asString();
     }
 
     @Override
     public long asId() {
         try {
-            long id = token == Tokens.STRING ? tokens.id() : EntityText.UNSURE;
+            long id = token == JsonTokenId.ID_STRING ? parseId() : EntityText.UNSURE;
             return id == EntityText.UNSURE ? place().asEntity().id() : origin.resolve(id);
         } catch (IOException e) {
             throw fault(e);
@@ -308,10 +316,10 @@ public final class JsonInput implements JsonCursor {
     String text() {
         try {
             return switch (token) {
-                case Tokens.STRING, Tokens.NUMBER -> tokens.text();
-                case Tokens.TRUE -> "true";
-                case Tokens.FALSE -> "false";
-                case Tokens.NULL -> "null";
+                case JsonTokenId.ID_STRING, JsonTokenId.ID_NUMBER_INT, JsonTokenId.ID_NUMBER_FLOAT -> spelling();
+                case JsonTokenId.ID_TRUE -> "true";
+                case JsonTokenId.ID_FALSE -> "false";
+                case JsonTokenId.ID_NULL -> "null";
                 default -> "";
             };
         } catch (IOException e) {
@@ -320,11 +328,11 @@ public final class JsonInput implements JsonCursor {
     }
 
     private boolean opens() {
-        return token == Tokens.OBJECT || token == Tokens.ARRAY;
+        return token == JsonTokenId.ID_START_OBJECT || token == JsonTokenId.ID_START_ARRAY;
     }
 
     private boolean closes() {
-        return token == Tokens.END_OF_OBJECT || token == Tokens.END_OF_ARRAY;
+        return token == JsonTokenId.ID_END_OBJECT || token == JsonTokenId.ID_END_ARRAY;
     }
 
     /** Returns the depth of the level that holds the present value. */
@@ -342,33 +350,53 @@ public final class JsonInput implements JsonCursor {
             if (levels[++depth] == null) {
                 levels[depth] = new Level();
             }
-            levelAt(depth).begin(found == Tokens.ARRAY, tokens.line());
+            levelAt(depth).begin(found == JsonTokenId.ID_START_ARRAY, tokenLine());
         } else if (closes()) {
             depth--;
         }
         return found;
     }
 
-    private Tokens handOver() throws IOException {
-        List<Level> open = new ArrayList<>();
-        for (int i = 1; i <= depth; i++) {
-            open.add(levelAt(i));
+    private int next() {
+        try {
+            JsonToken found = parser.nextToken();
+            return arrive(found == null ? JsonTokenId.ID_NO_TOKEN : found.id());
+        } catch (IOException e) {
+            throw fault(e);
         }
-        tokens = new JacksonTokens((QuickTokens) tokens, open);
-        return tokens;
+    }
+
+    private int tokenLine() {
+        return linesBefore + Math.max(1, parser.getTokenLineNr());
+    }
+
+    private String spelling() throws IOException {
+        return parser.getTextLength() > RecentStrings.MAX_LENGTH
+                ? parser.getText()
+                : strings.of(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
+    }
+
+    private long parseId() throws IOException {
+        char[] letters = parser.getTextCharacters();
+        int from = parser.getTextOffset();
+        return EntityText.parse(letters, from, from + parser.getTextLength());
     }
 
     private ColonnadeException fault(IOException cause) {
-        JacksonTokens parser = (JacksonTokens) tokens;
-        StringBuilder path = new StringBuilder(base == null ? "$" : base.path());
-        for (int i = 1; i <= depth; i++) {
-            Level level = levelAt(i);
-            int position = i == depth && parser.failedBetweenItems ? level.position - 1 : level.position;
-            String key = parser.errorKey(i) != null ? parser.errorKey(i) : level.key;
-            path.append(level.isArray ? "[" + Math.max(position, 0) + "]" : key == null ? "" : SavedNode.step(key));
+        cut = !Syntax.isLimit(cause) && text instanceof TextSource source && source.ended;
+        String problem = cut ? "The file is cut off here." : Syntax.describe(cause);
+        int line = linesBefore + parser.currentLocation().getLineNr();
+        return origin.fault(line, path(parser.getParsingContext()), problem, cause);
+    }
+
+    private String path(JsonStreamContext context) {
+        if (context.inRoot()) {
+            return base == null ? "$" : base.path();
         }
-        cut = !JacksonTokens.isLimit(cause) && text instanceof TextSource source && source.ended;
-        String problem = cut ? "The file is cut off here." : JacksonTokens.describe(cause);
-        return origin.fault(parser.errorLine(), path.toString(), problem, cause);
+        String outer = path(context.getParent());
+        if (context.inArray()) {
+            return outer + "[" + context.getCurrentIndex() + "]";
+        }
+        return context.hasCurrentName() ? outer + SavedNode.step(context.getCurrentName()) : outer;
     }
 }

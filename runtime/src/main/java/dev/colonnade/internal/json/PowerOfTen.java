@@ -3,7 +3,7 @@ package dev.colonnade.internal.json;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** The first 128 bits of a power of ten, rounded up, for converting between binary and decimal without garbage. */
+/** The first 128 bits of a power of ten, rounded up, for spelling a binary number without garbage. */
 final class PowerOfTen {
     /** The exponents that some {@code double} needs. */
     static final int LEAST = -343;

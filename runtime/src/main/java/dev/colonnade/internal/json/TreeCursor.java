@@ -32,7 +32,7 @@ final class TreeCursor implements JsonCursor {
     }
 
     @Override
-    public @Nullable String nextKey(@Nullable String likely) {
+    public @Nullable String nextKey(@Nullable LikelyKey likely) {
         return nextItem() ? node.name() : null;
     }
 

@@ -105,11 +105,6 @@ public final class SaveInput {
         entityReaders.add(reader);
     }
 
-    /** Returns the key that an entity probably has after its components, if it has any. */
-    public String likelyEntityKey() {
-        return entityKeys.get(entityKeys.size() - 1);
-    }
-
     /** Hands a member of an entity's entry to the part that claimed its key, and refuses it if none did. */
     public void readEntityKey(String key, JsonCursor value) {
         int claim = entityKeys.indexOf(key) - (entityKeys.size() - entityReaders.size());

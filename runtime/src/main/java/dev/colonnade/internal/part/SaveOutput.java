@@ -2,7 +2,7 @@ package dev.colonnade.internal.part;
 
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.DataStreamer;
-import dev.colonnade.internal.codec.DataWriter;
+import dev.colonnade.internal.codec.FormSurvey;
 import dev.colonnade.internal.codec.Header;
 import dev.colonnade.internal.codec.RecordWriter;
 import dev.colonnade.internal.codec.SaveSettings;
@@ -30,14 +30,16 @@ public final class SaveOutput {
     private final Map<String, Object> calls = new TreeMap<>();
     private final List<EntityKeys> entityKeys = new ArrayList<>();
     private final Runnable lastCheck;
-    private int format = 1;
+    private int format;
 
     /** Makes a save that runs a last check before its closing bracket, so that one which fails is never whole. */
     public SaveOutput(Catalog catalog, SaveSettings settings, Runnable lastCheck) {
         this.lastCheck = lastCheck;
         this.settings = settings;
         data = new DataStreamer(catalog, settings);
-        new DataWriter(catalog, settings).requireCodecs();
+        FormSurvey survey = new FormSurvey(catalog.savedRecords(), settings);
+        survey.requireCodecs();
+        format = survey.format();
         member("systems", systems);
     }
 

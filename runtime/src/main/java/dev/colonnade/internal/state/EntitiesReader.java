@@ -3,6 +3,7 @@ package dev.colonnade.internal.state;
 import dev.colonnade.internal.codec.TypeDecoders;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.JsonCursor;
+import dev.colonnade.internal.json.LikelyKey;
 import dev.colonnade.internal.part.SaveInput;
 import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.EntityIndex;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * rows lie in pieces, which are never copied to grow.
  */
 final class EntitiesReader {
+    private static final LikelyKey ID = new LikelyKey("id");
+    private static final LikelyKey COMPONENTS = new LikelyKey("components");
+
     private static final int LEAST_PIECE = 8;
     private static final int MOST_PIECE = 4096;
 
@@ -38,6 +42,9 @@ final class EntitiesReader {
     private final BitSet components = new BitSet();
     private @Nullable EntityTable last;
 
+    /** The key that an entity last had after its components. */
+    private @Nullable LikelyKey otherKey;
+
     /** Makes a reader that adds the pieces of each table to a list. */
     EntitiesReader(Catalog catalog, SaveInput save, List<List<EntityTable>> tables) {
         this.catalog = catalog;
@@ -51,15 +58,16 @@ final class EntitiesReader {
         long id = 0;
         EntityTable piece = null;
         in.beginObject();
-        for (String key = in.nextKey("id");
-                key != null;
-                key = in.nextKey(piece == null ? "components" : save.likelyEntityKey())) {
+        for (String key = in.nextKey(ID); key != null; key = in.nextKey(piece == null ? COMPONENTS : otherKey)) {
             if (key.equals("id")) {
                 id = save.ids().live(in);
             } else if (key.equals("components")) {
                 piece = components(save.data().componentsAt(in));
             } else {
                 save.readEntityKey(key, in);
+                if (otherKey == null || !otherKey.name.equals(key)) {
+                    otherKey = new LikelyKey(key);
+                }
             }
         }
         if (id == 0 || piece == null) {

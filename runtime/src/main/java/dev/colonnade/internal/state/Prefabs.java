@@ -2,8 +2,10 @@ package dev.colonnade.internal.state;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
+import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.codec.DataReader;
 import dev.colonnade.internal.codec.DataStreamer;
+import dev.colonnade.internal.codec.FormSurvey;
 import dev.colonnade.internal.codec.Header;
 import dev.colonnade.internal.codec.SaveSettings;
 import dev.colonnade.internal.column.Columns;
@@ -16,6 +18,8 @@ import dev.colonnade.internal.storage.Store;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** Converts one entity to JSON, and spawns from it. */
@@ -26,11 +30,15 @@ public final class Prefabs {
 
     public static String write(Store store, SaveSettings settings, long id) {
         long slot = store.locate(id);
+        List<RecordType<?>> types = new ArrayList<>();
+        for (int component : store.componentsAt(slot)) {
+            types.add(store.catalog().components().get(component));
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             JsonOutput out = new JsonOutput(bytes, LINED_DEPTH);
             out.beginObject();
-            out.members(Header.of("prefab", 1, settings));
+            out.members(Header.of("prefab", new FormSurvey(types, settings).format(), settings));
             out.key("id");
             out.entity(id);
             out.key("components");

@@ -20,7 +20,7 @@ public interface RowListener {
     boolean watchesWrites(int component);
 
     /** Allocates what it needs to hear of so many rows arriving in a table or leaving it. Those calls must not throw. */
-    default void makeRoom(EntityTable table, int rows, boolean arriving) {}
+    void makeRoom(EntityTable table, int rows, boolean arriving);
 
     /** Follows the arrival of a component in a row, by a spawn or an add. */
     void arrived(EntityTable table, int row, int component);

@@ -19,8 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonInputTest {
-    /** Before a text, this makes Jackson read all of it. */
-    private static final String COMMENT = "/**/";
+    private static final LikelyKey ID = new LikelyKey("id");
 
     private static final String SAMPLE = """
             {
@@ -63,7 +62,7 @@ class JsonInputTest {
         SavedNode.Kind kind = in.kind();
         if (kind == SavedNode.Kind.OBJECT) {
             in.beginObject();
-            while (in.nextKey("id") != null) {
+            while (in.nextKey(ID) != null) {
                 walk(in, found);
             }
         } else if (kind == SavedNode.Kind.ARRAY) {
@@ -89,7 +88,7 @@ class JsonInputTest {
     }
 
     @Test
-    void damagedTextsAreJudgedAsIfJacksonReadThemWhole() throws IOException {
+    void damagedTextsAreJudgedAsTheirTreesAre() throws IOException {
         List<String> scraps = List.of(
                 "",
                 "",
@@ -127,7 +126,7 @@ class JsonInputTest {
             text.setLength(round % 10 == 0 ? random.nextInt(2, text.length()) : text.length());
             int bytesAtATime = random.nextBoolean() ? 1000 : random.nextInt(1, 9);
 
-            String expected = outcome(COMMENT + text, 1000, in -> in);
+            String expected = outcome(text.toString(), 1000, in -> in.tree().cursor());
 
             assertThat(outcome(text.toString(), bytesAtATime, in -> in))
                     .as(text.toString())
@@ -160,9 +159,8 @@ class JsonInputTest {
                 .hasMessageContaining("Duplicate field 'k" + count / 2 + "'");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"", COMMENT})
-    void numbersAreRoundedOnceAsTheJdkRoundsThem(String start) throws IOException {
+    @Test
+    void numbersAreRoundedOnceAsTheJdkRoundsThem() throws IOException {
         List<String> numbers = new ArrayList<>(List.of("0", "-0.0", "1e-400", "0e999999", "1.4E-45", "3.4028235E38"));
         for (int i = 0; i < 10_000; i++) {
             float single = Float.intBitsToFloat(random.nextInt(0x7F000000));
@@ -175,7 +173,7 @@ class JsonInputTest {
             numbers.add(Long.toString(random.nextLong() >> random.nextInt(64)));
             numbers.add(random.nextLong(Long.MAX_VALUE) + "e-" + random.nextInt(345));
         }
-        JsonInput in = open(start + "{\"all\": " + numbers + "}", 5000);
+        JsonInput in = open("{\"all\": " + numbers + "}", 5000);
         in.nextKey();
 
         for (String number : numbers) {
