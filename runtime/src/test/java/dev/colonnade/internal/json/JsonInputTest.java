@@ -126,7 +126,8 @@ class JsonInputTest {
             text.setLength(round % 10 == 0 ? random.nextInt(2, text.length()) : text.length());
             int bytesAtATime = random.nextBoolean() ? 1000 : random.nextInt(1, 9);
 
-            String expected = outcome(text.toString(), 1000, in -> in.tree().cursor());
+            String expected =
+                    outcome(text.toString(), bytesAtATime, in -> in.tree().cursor());
 
             assertThat(outcome(text.toString(), bytesAtATime, in -> in))
                     .as(text.toString())
@@ -173,13 +174,13 @@ class JsonInputTest {
             numbers.add(Long.toString(random.nextLong() >> random.nextInt(64)));
             numbers.add(random.nextLong(Long.MAX_VALUE) + "e-" + random.nextInt(345));
         }
-        JsonInput in = open("{\"all\": " + numbers + "}", 5000);
-        in.nextKey();
+        JsonInput floats = open(numbers.toString(), 5000);
+        JsonInput doubles = open(numbers.toString(), 5000);
 
         for (String number : numbers) {
-            assertThat(in.nextItem()).isTrue();
-            assertThat(Float.valueOf(in.asFloat())).as(number).isEqualTo(Float.valueOf(number));
-            assertThat(Double.valueOf(in.asDouble())).as(number).isEqualTo(Double.valueOf(number));
+            assertThat(floats.nextItem() && doubles.nextItem()).isTrue();
+            assertThat(Float.valueOf(floats.asFloat())).as(number).isEqualTo(Float.valueOf(number));
+            assertThat(Double.valueOf(doubles.asDouble())).as(number).isEqualTo(Double.valueOf(number));
         }
     }
 
