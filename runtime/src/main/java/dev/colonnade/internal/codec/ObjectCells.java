@@ -1,20 +1,13 @@
 package dev.colonnade.internal.codec;
 
-import dev.colonnade.internal.History;
 import dev.colonnade.internal.RecordType;
-import dev.colonnade.internal.column.ColumnType;
-import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.JsonOutput;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Makes what reads and writes the values of one object column. Each serves one file, on one thread. */
+/** Makes what writes the values of one object column. Each serves one file, on one thread. */
 final class ObjectCells {
     private ObjectCells() {}
-
-    static Reader reader(RecordType<?> record, int field, History history, SaveSettings settings) {
-        return settings.form(record, field)::read;
-    }
 
     static Writer writer(RecordType<?> record, int field, SaveSettings settings) {
         Form form = settings.form(record, field);
@@ -31,12 +24,6 @@ final class ObjectCells {
                 form.write(value, sink);
             }
         };
-    }
-
-    interface Reader {
-        /** Takes the cursor's value, and returns the object or {@link ColumnType#DROPPED}. */
-        @Nullable
-        Object read(JsonCursor in);
     }
 
     interface Writer {

@@ -6,9 +6,7 @@ import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.JsonCursor;
-import dev.colonnade.internal.json.JsonInput;
 import dev.colonnade.internal.json.LikelyKey;
-import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -113,7 +111,9 @@ final class RecordDecoder {
             return;
         }
         if (field.fallback == null) {
-            field.fallback = parseDefault(field, text).cursor();
+            boolean isText = field.kind != null && type.columnTypes()[field.column].isText();
+            field.fallback =
+                    ValueDecoder.parseDefault(label(field), isText, text).cursor();
         }
         JsonCursor fallback = field.fallback;
         if (!value(field, fallback, columns, row)) {
@@ -127,19 +127,6 @@ final class RecordDecoder {
         }
         for (Field child : field.saved) {
             clear(child, columns, row);
-        }
-    }
-
-    private SavedNode parseDefault(Field field, String text) {
-        String name = "The @Default of " + label(field);
-        SavedNode verbatim = new SavedNode(new Origin(name), null, null, 0, 1, SavedNode.Kind.STRING, text);
-        if (field.kind != null && type.columnTypes()[field.column].isText()) {
-            return verbatim;
-        }
-        try {
-            return JsonInput.parse(name, text);
-        } catch (Origin.Fault notJson) {
-            return verbatim;
         }
     }
 
@@ -169,7 +156,7 @@ final class RecordDecoder {
 
     private boolean object(Field field, JsonCursor in, @Nullable Object[] cells, int row) {
         if (field.objects == null) {
-            field.objects = ObjectCells.reader(type, field.column, history, settings);
+            field.objects = settings.form(type, field.column);
         }
         Object value = field.objects.read(in);
         if (value == ColumnType.DROPPED) {
@@ -200,7 +187,8 @@ final class RecordDecoder {
         /** The fields that each key of this record stands for. A transient field's keys stand for none. */
         final Map<String, List<Field>> byKey = new HashMap<>();
 
-        ObjectCells.@Nullable Reader objects;
+        @Nullable
+        Form objects;
 
         /** Parsed once and decoded for each use, so that no two rows share a list. */
         @Nullable

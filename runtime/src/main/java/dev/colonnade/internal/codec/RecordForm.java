@@ -169,7 +169,10 @@ final class RecordForm extends Form {
         }
         SavedNode saved = defaults[index];
         if (saved == null) {
-            saved = ValueDecoder.parseDefault(label(index), form.type, text);
+            Class<?> raw = form.type.rawClass();
+            boolean isText =
+                    raw == String.class || raw == Character.class || raw == char.class || form.type.constants() != null;
+            saved = ValueDecoder.parseDefault(label(index), isText, text);
             defaults[index] = saved;
         }
         if (defaulting[index]) {

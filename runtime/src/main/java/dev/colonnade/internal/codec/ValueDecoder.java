@@ -1,7 +1,6 @@
 package dev.colonnade.internal.codec;
 
 import dev.colonnade.ColonnadeException;
-import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.json.JsonInput;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
@@ -18,11 +17,10 @@ final class ValueDecoder {
     }
 
     /** Reads a field's {@code @Default}, in which a string goes without quotes. */
-    static SavedNode parseDefault(String label, ValueType type, String text) {
+    static SavedNode parseDefault(String label, boolean isText, String text) {
         String name = "The @Default of " + label;
         SavedNode verbatim = new SavedNode(new Origin(name), null, null, 0, 1, SavedNode.Kind.STRING, text);
-        Class<?> raw = type.rawClass();
-        if (raw == String.class || raw == Character.class || raw == char.class || type.constants() != null) {
+        if (isText) {
             return verbatim;
         }
         try {

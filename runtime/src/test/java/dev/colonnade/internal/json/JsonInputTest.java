@@ -54,7 +54,8 @@ class JsonInputTest {
             in.requireEnd();
             return found.toString();
         } catch (ColonnadeException e) {
-            return "Refused: " + e.getMessage();
+            // Jackson's words for a bad token depend on the call that met it and on where its buffer ends.
+            return "Refused: " + e.getMessage().replaceFirst("(?s)(not valid JSON).*", "$1");
         }
     }
 
@@ -126,8 +127,7 @@ class JsonInputTest {
             text.setLength(round % 10 == 0 ? random.nextInt(2, text.length()) : text.length());
             int bytesAtATime = random.nextBoolean() ? 1000 : random.nextInt(1, 9);
 
-            String expected =
-                    outcome(text.toString(), bytesAtATime, in -> in.tree().cursor());
+            String expected = outcome(text.toString(), 1000, in -> in.tree().cursor());
 
             assertThat(outcome(text.toString(), bytesAtATime, in -> in))
                     .as(text.toString())

@@ -1,9 +1,9 @@
 package dev.colonnade.worlds.failures;
 
-import java.util.Arrays;
 import java.util.List;
 
 /** Counts the allocations of the classes that a {@link StarvingLoader} has loaded, and fails some of them. */
+@SuppressWarnings("StaticAssignmentOfThrowable") // Tests check that the very same error reaches the caller.
 public final class Starvation {
     /** How allocations fail. */
     public enum Mode {
@@ -27,8 +27,8 @@ public final class Starvation {
     private static boolean struckASystem;
     private static int left;
 
-    /** Where the first allocation failed, or null. */
-    private static Throwable first;
+    /** Where the first allocation failed, if one did. */
+    private static List<StackTraceElement> place = List.of();
 
     private Starvation() {}
 
@@ -37,18 +37,18 @@ public final class Starvation {
         left = step;
         mode = how;
         struckASystem = false;
-        first = null;
+        place = List.of();
         armed = true;
     }
 
     /** Returns whether any allocation failed. */
     public static boolean disarm() {
         armed = false;
-        return first != null;
+        return !place.isEmpty();
     }
 
     public static List<StackTraceElement> place() {
-        return first == null ? List.of() : Arrays.asList(first.getStackTrace());
+        return place;
     }
 
     /** Returns whether a failure was inside a lifecycle system, whose own work is then lost. */
@@ -62,7 +62,7 @@ public final class Starvation {
             struckASystem |= StackWalker.getInstance()
                     .walk(frames ->
                             frames.anyMatch(frame -> frame.getClassName().endsWith("LifecycleCaller")));
-            first = first == null ? new Throwable() : first;
+            place = place.isEmpty() ? List.of(new Throwable().getStackTrace()) : place;
             throw mode.error();
         }
     }
