@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An array or an object that the parser is in. One serves all those of a depth in turn, so reading makes no garbage. */
+/** An open array or object. One serves all those of a depth in turn, so reading makes no garbage. */
 final class Level {
     /** Up to so many keys are compared one by one. */
     private static final int FEW = 64;

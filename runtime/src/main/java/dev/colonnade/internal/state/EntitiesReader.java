@@ -81,15 +81,16 @@ final class EntitiesReader {
     /** Returns the piece in which the row after the last now holds the components. */
     private EntityTable components(JsonCursor in) {
         EntityTable guess = last != null && last.hasRoom() ? last : null;
+        int row = guess == null ? 0 : guess.size();
         int fitting = 0;
         int count = 0;
         components.clear();
         decoders.begin(in);
         for (int component = decoders.next(in); component >= 0; component = decoders.next(in)) {
-            boolean fits = guess != null && guess.has(component);
-            decoders.read(component, in, columns(guess, component), row(guess, component));
+            Columns<?> fit = guess == null ? null : guess.findColumns(component);
+            decoders.read(component, in, fit == null ? spare(component) : fit, fit == null ? 0 : row);
             components.set(component);
-            fitting += fits ? 1 : 0;
+            fitting += fit == null ? 0 : 1;
             count++;
         }
         return guess != null && fitting == count && count == guess.componentIndexes().length ? guess : move(guess, in);
@@ -98,25 +99,22 @@ final class EntitiesReader {
     private EntityTable move(@Nullable EntityTable guess, JsonCursor in) {
         EntityTable piece = pieceWithRoom(in);
         for (int component : piece.componentIndexes()) {
-            Columns<?> source = columns(guess, component);
-            int row = row(guess, component);
+            Columns<?> fit = guess == null ? null : guess.findColumns(component);
+            Columns<?> source = fit == null ? spare(component) : fit;
+            int row = guess == null || fit == null ? 0 : guess.size();
             source.copyTo(row, piece.columnsOf(component), piece.size(), 1);
             source.release(row, row + 1);
         }
         return piece;
     }
 
-    private Columns<?> columns(@Nullable EntityTable guess, int component) {
-        Columns<?> columns = guess != null && guess.has(component) ? guess.columnsOf(component) : spare[component];
+    private Columns<?> spare(int component) {
+        Columns<?> columns = spare[component];
         if (columns == null) {
             columns = new Columns<>(catalog.components().get(component), 1);
             spare[component] = columns;
         }
         return columns;
-    }
-
-    private static int row(@Nullable EntityTable guess, int component) {
-        return guess != null && guess.has(component) ? guess.size() : 0;
     }
 
     private EntityTable pieceWithRoom(JsonCursor in) {
