@@ -1,19 +1,25 @@
 package dev.colonnade.worlds.model;
 
 import dev.colonnade.Entity;
+import dev.colonnade.worlds.model.Realm.Bundle;
 import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Mood;
 import dev.colonnade.worlds.model.Realm.Position;
+import dev.colonnade.worlds.model.Realm.Seal;
 import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Traits;
 import dev.colonnade.worlds.model.Realm.Vec;
 import dev.colonnade.worlds.model.Realm.Velocity;
+import dev.colonnade.worlds.model.Realm.Wax;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Random arguments for one step. Entities are mostly alive, and otherwise dead, unborn or none. */
@@ -96,6 +102,7 @@ final class Dice {
                                 text(),
                                 pick(MOODS),
                                 oneIn(3) ? null : Arrays.asList(text(), text()),
+                                seal(2),
                                 random.nextInt(9));
                     case "Target" -> new Target(entity());
                     case "Frozen" -> new Frozen();
@@ -107,6 +114,17 @@ final class Dice {
     <C> C valueInUse(Class<C> type) {
         List<Entity> owners = model.entities.matching(kind -> kind.has(type));
         return owners.isEmpty() || oneIn(4) ? value(type) : model.entities.get(pick(owners), type);
+    }
+
+    private Seal seal(int depth) {
+        if (oneIn(3)) {
+            return null;
+        }
+        if (depth == 0 || oneIn(2)) {
+            return new Wax(pick(MOODS), oneIn(2) ? Optional.empty() : Optional.of(Duration.ofNanos(random.nextLong())));
+        }
+        return new Bundle(
+                Arrays.asList(seal(depth - 1), seal(depth - 1)), Map.of(new Vec(coordinate(), coordinate()), entity()));
     }
 
     String text() {

@@ -37,7 +37,7 @@ final class Ledger {
     @With(Traits.class)
     static void rename(Entity self, Changes<Label> labels, Rng rng) {
         if (rng.nextInt(8) == 0) {
-            labels.add(self, new Label("n" + rng.nextInt(4), Mood.WILD, List.of(), 0));
+            labels.add(self, new Label("n" + rng.nextInt(4), Mood.WILD, List.of(), null, 0));
         }
     }
 }

@@ -11,7 +11,6 @@ import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Hit;
 import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Rules;
-import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Totals;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -78,7 +77,7 @@ final class Model {
                 copy,
                 components.stream()
                         .map(SavedState::withoutTransients)
-                        .map(component -> component.equals(new Target(original)) ? new Target(copy) : component)
+                        .map(component -> Prefab.redirect(component, original, copy))
                         .toList())));
         return copy;
     }

@@ -73,7 +73,7 @@ final class ReadCalls {
     }
 
     private static void flatten(String name, Object value, Map<String, Object> fields) {
-        if (!(value instanceof Record)) {
+        if (!(value instanceof Record) || value instanceof Realm.Seal) {
             fields.put(name, value);
             return;
         }

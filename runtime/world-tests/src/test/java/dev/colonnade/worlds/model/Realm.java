@@ -13,7 +13,9 @@ import dev.colonnade.annotation.Transient;
 import dev.colonnade.annotation.View;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.annotation.World;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The world of the property tests: every field type, and systems that conflict in every way or not at all. */
@@ -43,6 +45,12 @@ interface Realm {
 
     record Vec(float x, float y) {}
 
+    sealed interface Seal {}
+
+    record Wax(Mood mood, Optional<Duration> age) implements Seal {}
+
+    record Bundle(List<Seal> parts, Map<Vec, Entity> owners) implements Seal {}
+
     @Component
     record Position(Vec at) {}
 
@@ -66,6 +74,7 @@ interface Realm {
             @Indexed String text,
             Mood mood,
             List<String> notes,
+            Seal seal,
             @Transient int width) {}
 
     @Component

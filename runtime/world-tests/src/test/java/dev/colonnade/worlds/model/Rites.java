@@ -40,8 +40,9 @@ final class Rites {
     @OnRemove(Heat.class)
     static void commemorate(Heat heat, Spawner<Sign> signs, Rng rng) {
         if (rng.nextInt(4) == 0) {
-            signs.spawn(new Sign(new Label("ash", null, null, 0), new Traits(false, (byte) 0, (short) 0, 'a', (long)
-                    heat.degrees())));
+            signs.spawn(
+                    new Sign(new Label("ash", null, null, null, 0), new Traits(false, (byte) 0, (short) 0, 'a', (long)
+                            heat.degrees())));
         }
     }
 
