@@ -1,6 +1,8 @@
 package dev.colonnade.benchmarks.suite;
 
 import dev.colonnade.benchmarks.change.ChangeBenchmark;
+import dev.colonnade.benchmarks.state.ArmySaveBenchmark;
+import dev.colonnade.benchmarks.state.BackgroundSaveBenchmark;
 import dev.colonnade.benchmarks.state.SaveBenchmark;
 import dev.colonnade.benchmarks.state.SnapshotBenchmark;
 import java.util.List;
@@ -24,6 +26,14 @@ final class StateStudies {
                 scaling("save", "Save"),
                 scaling("load", "Load"),
                 Study.of(
+                        "background",
+                        "Holding the game, 1,000,000",
+                        new Target(
+                                "`saveInBackground`, 1,000,000",
+                                background("`saveInBackground`", "saveInBackground"),
+                                background("a new snapshot", "snapshot"),
+                                Target.NONE)),
+                Study.of(
                         "changes",
                         "1% of 1,000,000 rows written",
                         new Target("`@Changed`, 1% of 1,000,000", changes(true, false), changes(false, false), 0.1),
@@ -38,6 +48,10 @@ final class StateStudies {
         return Case.of(label, SnapshotBenchmark.class, method).with(Case.ENTITIES, 1_000_000);
     }
 
+    private static Case background(String label, String method) {
+        return Case.of(label, BackgroundSaveBenchmark.class, method).with(Case.ENTITIES, 1_000_000);
+    }
+
     private static Case changes(boolean changedOnly, boolean timeWrites) {
         String label = (changedOnly ? "`@Changed`" : "a full pass") + (timeWrites ? " and the writes" : "");
         return Case.of(label, ChangeBenchmark.class, "tick")
@@ -49,6 +63,12 @@ final class StateStudies {
     private static Study scaling(String method, String title) {
         Case large = Case.of("at 1,000,000", SaveBenchmark.class, method).with(Case.ENTITIES, 1_000_000);
         Case small = Case.of("at 100,000", SaveBenchmark.class, method).with(Case.ENTITIES, 100_000);
-        return Study.of(method, title, new Target(title + ", 1,000,000, per entity", large, small, LINEAR));
+        Case army =
+                Case.of("an army of 100,000", ArmySaveBenchmark.class, method).with(Case.ENTITIES, 100_000);
+        return Study.of(
+                method,
+                title,
+                new Target(title + ", 1,000,000, per entity", large, small, LINEAR),
+                new Target(title + ", an army of 100,000", army, small, Target.NONE));
     }
 }
