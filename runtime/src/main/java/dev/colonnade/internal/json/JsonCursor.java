@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * Stands on one value at a time, of a file as it is parsed or of a tree, so that one decoder reads both.
  *
  * <p>A scalar may be read any number of times. An array or an object must be taken once: by {@link #skip}, {@link
- * #tree} or {@link #hold}, or by beginning it and moving on until it ends. The cursor then stands on it again, though only as a place.
+ * #tree} or {@link #hold}, or by beginning it and moving on until it ends. The cursor then stands on it again, though
+ * only as a place.
  */
 public interface JsonCursor extends Place {
     SavedNode.Kind kind();
