@@ -63,6 +63,10 @@ public abstract class BaseWorld implements EcsWorld {
     private @Nullable LoopPlanner planner;
     private @Nullable WorldParts parts;
     private @Nullable BackgroundSaves backgroundSaves;
+
+    /** Indirect, so that {@link #close} links on a platform with no files, such as TeaVM. */
+    private @Nullable Runnable waitForSaves;
+
     private @Nullable Systems<?> systemControl;
     private @Nullable HierarchyHandle hierarchy;
 
@@ -235,7 +239,9 @@ public abstract class BaseWorld implements EcsWorld {
         engine.enter("saveInBackground");
         try {
             if (backgroundSaves == null) {
-                backgroundSaves = new BackgroundSaves(parts());
+                BackgroundSaves first = new BackgroundSaves(parts());
+                waitForSaves = first::await;
+                backgroundSaves = first;
             }
             return backgroundSaves.start(Require.value(path, "The path"));
         } finally {
@@ -468,8 +474,8 @@ public abstract class BaseWorld implements EcsWorld {
     }
 
     private void awaitSaves() {
-        if (backgroundSaves != null) {
-            backgroundSaves.await();
+        if (waitForSaves != null) {
+            waitForSaves.run();
         }
     }
 
