@@ -136,8 +136,7 @@ final class ContentsWriter {
     private void member(TypeName owner, Contents.Member member) {
         CodeBlock formerNames = HistoryWriter.further(member.formerNames());
         CodeBlock call = member.isTransient()
-                ? CodeBlock.of(
-                        "transientField($S, $T.class$L)", member.name(), TypeNames.erased(member.type()), formerNames)
+                ? CodeBlock.of("transientField($S, $T.class$L)", member.name(), zeroOf(member.type()), formerNames)
                 : CodeBlock.of(
                         "field($1S, $2L, $3N -> (($4T) $3N).$1N()$5L)",
                         member.name(),
@@ -150,6 +149,12 @@ final class ContentsWriter {
         if (fallback != null && !member.isTransient()) {
             body.add(CodeBlock.of("$N.defaultsTo($S)", types, fallback.text()), BYTES_PER_CALL);
         }
+    }
+
+    /** Returns a type with the same zero. A transient field's own class need not be present, as on a server. */
+    private static TypeName zeroOf(TypeRef type) {
+        TypeName erased = TypeNames.erased(type);
+        return erased.isPrimitive() || erased.equals(Library.ENTITY) ? erased : ClassName.OBJECT;
     }
 
     private void add(CodeBlock call, TypeRef type, int names) {

@@ -51,8 +51,9 @@ final class CodecForm extends Form {
     private boolean isTooNarrow(Object value, ClassCastException thrown) {
         // A JVM may leave the message out of an exception that it throws often.
         String message = thrown.getMessage();
-        return value.getClass() != type.rawClass()
-                && (message == null || message.contains(value.getClass().getName()));
+        return message == null
+                ? value.getClass() != type.rawClass()
+                : message.contains(value.getClass().getName() + " cannot be cast");
     }
 
     private ColonnadeException tooNarrow(Object value, ClassCastException thrown) {

@@ -8,8 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -22,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class CollectionForm extends Form {
     private final Container usual;
     private final Form element;
+    private final Twins twins;
     private final boolean isOpen;
 
     CollectionForm(ValueType type, Container usual, Form element) {
         super(type);
         this.usual = usual;
         this.element = element;
+        twins = new Twins(element, "members");
         isOpen = type.rawClass().isInterface() && !usual.isSet() && type.rawClass() != List.class;
     }
 
@@ -67,8 +67,8 @@ final class CollectionForm extends Form {
             throw changed("a " + value.getClass().getName(), "Use a plain ArrayDeque");
         }
         container.check(this, value);
-        if (container.isSet() && !(element.isExact() && (value instanceof HashSet || value instanceof EnumSet))) {
-            Twins.refuse((Collection<?>) value, element, "members");
+        if (container.isSet() || container.isSorted()) {
+            twins.refuse(value, (Collection<?>) value, container);
         }
     }
 

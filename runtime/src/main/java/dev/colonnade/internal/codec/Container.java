@@ -124,6 +124,14 @@ enum Container {
         return shape == Shape.SET || shape == Shape.ORDERED_SET;
     }
 
+    /** Returns whether adding to it compares the elements or the keys. */
+    boolean isSorted() {
+        return switch (this) {
+            case TREE_SET, SKIP_LIST_SET, TREE_MAP, SKIP_LIST_MAP, PRIORITY_QUEUE, BLOCKING_PRIORITY_QUEUE -> true;
+            default -> false;
+        };
+    }
+
     /** Returns whether its order is part of its state, and so of the checksum. */
     boolean isOrdered() {
         return shape != Shape.SET && shape != Shape.MAP;

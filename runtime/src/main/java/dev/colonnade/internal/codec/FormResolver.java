@@ -1,6 +1,7 @@
 package dev.colonnade.internal.codec;
 
 import dev.colonnade.Codec;
+import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.FieldType;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.ValueType;
@@ -55,6 +56,12 @@ final class FormResolver implements Function<ValueType, Form> {
         if (form == null) {
             Codec<?> codec = codecs.get(type.rawClass());
             form = codec == null ? own(type) : new CodecForm(type, codec, own(type));
+            if (form instanceof MissingForm && definitions.failure != null) {
+                throw new ColonnadeException(
+                        form.name() + " has no codec, and a class inside it or beside it cannot be loaded: "
+                                + definitions.failure,
+                        definitions.failure);
+            }
             forms.put(type, form);
         }
         return form;

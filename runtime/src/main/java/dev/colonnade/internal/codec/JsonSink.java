@@ -6,9 +6,11 @@ import java.io.IOException;
 /** Writes values to a file. */
 final class JsonSink extends FormSink {
     private final JsonOutput out;
+    private final boolean checks;
 
-    JsonSink(JsonOutput out) {
+    JsonSink(JsonOutput out, boolean checks) {
         this.out = out;
+        this.checks = checks;
     }
 
     boolean writesTo(JsonOutput output) {
@@ -17,7 +19,9 @@ final class JsonSink extends FormSink {
 
     @Override
     void check(Form form, Object value) throws IOException {
-        form.check(value);
+        if (checks) {
+            form.check(value);
+        }
     }
 
     @Override

@@ -7,8 +7,6 @@ import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.SavedNode;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +17,14 @@ final class MapForm extends Form {
     private final Container container;
     private final Form keys;
     private final Form values;
+    private final Twins twins;
 
     MapForm(ValueType type, Container container, Form keys, Form values) {
         super(type);
         this.container = container;
         this.keys = keys;
         this.values = values;
+        twins = new Twins(keys, "keys");
     }
 
     @Override
@@ -94,9 +94,7 @@ final class MapForm extends Form {
     @Override
     void check(Object value) throws IOException {
         container.check(this, value);
-        if (!(keys.isExact() && (value instanceof HashMap || value instanceof EnumMap))) {
-            Twins.refuse(((Map<?, ?>) value).keySet(), keys, "keys");
-        }
+        twins.refuse(value, ((Map<?, ?>) value).keySet(), container);
     }
 
     @Override
@@ -159,7 +157,11 @@ final class MapForm extends Form {
             throw refused(key == null, in, e);
         }
         if (isRepeated) {
-            throw in.fault("The map has this key twice.");
+            throw in.fault(
+                    "The map has this key twice."
+                            + (keys.isExact()
+                                    ? ""
+                                    : " Keys also become equal if what told them apart was removed or dropped. Merge them in a migration."));
         }
     }
 

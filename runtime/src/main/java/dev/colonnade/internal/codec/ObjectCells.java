@@ -18,7 +18,7 @@ final class ObjectCells {
             @Override
             public void write(@Nullable Object value, JsonOutput out) throws IOException {
                 if (sink == null || !sink.writesTo(out)) {
-                    sink = new JsonSink(out);
+                    sink = new JsonSink(out, true);
                 }
                 sink.start(depth);
                 form.write(value, sink);

@@ -2,6 +2,7 @@ package dev.colonnade.internal.codec;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.ValueType;
+import dev.colonnade.internal.base.Hashes;
 import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.SavedNode;
@@ -22,6 +23,8 @@ final class RecordForm extends Form {
     /** Marks a field that the file has not given yet. */
     private static final Object ABSENT = new Object();
 
+    private static final int RECENT = 1024;
+
     private final Function<@Nullable Object[], Object> constructor;
     private final List<ValueDefinitions.Member> members;
     private final boolean dropsUnknown;
@@ -39,6 +42,9 @@ final class RecordForm extends Form {
 
     /** Whether a member is being filled in, which a record that holds itself could do without end. */
     private final boolean[] defaulting;
+
+    /** Records that were loaded lately, if nothing in one can change. Threads that race only share less. */
+    private @Nullable Loaded @Nullable [] recent;
 
     RecordForm(ValueType type, ValueDefinitions.Product product, boolean dropsUnknown) {
         super(type);
@@ -62,16 +68,18 @@ final class RecordForm extends Form {
     }
 
     void resolve(Function<ValueType, Form> resolver) {
+        boolean isImmutable = true;
         for (int i = 0; i < forms.length; i++) {
-            forms[i] = members.get(i).accessor == null ? null : resolver.apply(members.get(i).type);
+            Form form = members.get(i).accessor == null ? null : resolver.apply(members.get(i).type);
+            forms[i] = form;
+            isImmutable &= form != null && form.isExact();
         }
+        recent = isImmutable ? new Loaded[RECENT] : null;
     }
 
     @Override
     void writeValue(Object value, FormSink out) throws IOException {
-        if (hasTransient) {
-            out.check(this, value);
-        }
+        out.check(this, value);
         out.begin(FormSink.Nest.OBJECT);
         for (int i = 0; i < forms.length; i++) {
             Form form = forms[i];
@@ -83,22 +91,43 @@ final class RecordForm extends Form {
         out.end(FormSink.Nest.OBJECT);
     }
 
-    /** Its constructor may refuse the zero that a transient field loads as. */
+    /** Builds it as a load would, since its constructor may refuse or change what it holds by now. */
     @Override
     void check(Object value) {
         @Nullable Object[] fields = new Object[forms.length];
         for (int i = 0; i < fields.length; i++) {
             fields[i] = forms[i] == null ? zero(i) : members.get(i).get(value);
         }
+        Object rebuilt = rebuild(fields);
+        for (int i = 0; i < fields.length; i++) {
+            Form form = forms[i];
+            if (form != null
+                    && !Likeness.savesAlike(form, fields[i], members.get(i).get(rebuilt))) {
+                throw changed(
+                        "a " + name() + " whose constructor or accessor converts " + label(i) + " again each time",
+                        "Convert it in a factory method");
+            }
+        }
+    }
+
+    private Object rebuild(@Nullable Object[] fields) {
         try {
-            Object unused = constructor.apply(fields);
+            return constructor.apply(fields);
         } catch (RuntimeException e) {
             throw new ColonnadeException(
-                    "A " + name()
-                            + " would not load, since its constructor refuses zero or null for a @Transient field: "
-                            + e,
+                    "A " + name() + " would not load, since its constructor refuses what it holds"
+                            + (hasTransient ? ", with zero or null for a @Transient field: " : ": ") + e,
+                    e);
+        } catch (NoSuchMethodError e) {
+            throw new ColonnadeException(
+                    "The fields of " + name()
+                            + " have changed since its code was generated. Rebuild the project from clean.",
                     e);
         }
+    }
+
+    boolean hasTransient() {
+        return hasTransient;
     }
 
     @Override
@@ -128,10 +157,22 @@ final class RecordForm extends Form {
             }
         }
         try {
-            return constructor.apply(fields);
+            Object record = constructor.apply(fields);
+            return recent == null ? record : share(record, fields, recent);
         } catch (RuntimeException e) {
             throw in.blame("The constructor of " + name(), e);
         }
+    }
+
+    /** A map of a million tiles may hold only a few objects, and must not need a million to load. */
+    private static Object share(Object record, @Nullable Object[] fields, @Nullable Loaded[] recent) {
+        int slot = (int) Hashes.fold(0, Arrays.hashCode(fields)) & (recent.length - 1);
+        Loaded earlier = recent[slot];
+        if (earlier != null && Arrays.equals(earlier.fields, fields) && earlier.record.equals(record)) {
+            return earlier.record;
+        }
+        recent[slot] = new Loaded(record, fields);
+        return record;
     }
 
     private void readField(int index, JsonCursor in, @Nullable Object[] fields) {
@@ -217,5 +258,15 @@ final class RecordForm extends Form {
     @Override
     List<Form> parts() {
         return new ArrayList<>(fields().values());
+    }
+
+    private static final class Loaded {
+        final Object record;
+        final @Nullable Object[] fields;
+
+        Loaded(Object record, @Nullable Object[] fields) {
+            this.record = record;
+            this.fields = fields;
+        }
     }
 }

@@ -93,6 +93,7 @@ final class TextForm extends Form {
     @Override
     void check(Object value) {
         if (value instanceof Locale
+                || className.equals("java.net.URI")
                 || (className.equals("java.math.BigDecimal") && ((BigDecimal) value).scale() < Integer.MIN_VALUE / 2)) {
             boolean same;
             try {

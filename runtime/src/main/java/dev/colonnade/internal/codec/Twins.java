@@ -7,11 +7,17 @@ import dev.colonnade.internal.json.SavedNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -20,52 +26,121 @@ import org.jspecify.annotations.Nullable;
  * in what a codec leaves out, or have been changed since they were added.
  */
 final class Twins {
-    private Twins() {}
+    private final Form form;
+    private final String what;
 
-    static void refuse(Collection<?> members, Form form, String what) throws IOException {
-        if (members.size() < 2) {
+    /** Known on first use, since a record gets its parts late. Threads that race find the same. */
+    private @Nullable Losses losses;
+
+    Twins(Form form, String what) {
+        this.form = form;
+        this.what = what;
+    }
+
+    /** Refuses the members of an object that is to load as a container, unless each would get a place of its own. */
+    void refuse(Object owner, Collection<?> members, Container container) throws IOException {
+        if (form.isExact() && (container.isSorted() || comparesByEquals(owner))) {
             return;
         }
-        HashSink hasher = new HashSink();
+        Losses lost = losses == null ? new Losses(form) : losses;
+        losses = lost;
+        boolean reloads = lost.byTransient || (lost.byCodec && repeats(members, new HashSink()));
+        if (reloads || container.isSorted() || repeats(members, null)) {
+            fill(members, container, reloads);
+        }
+    }
+
+    private static boolean comparesByEquals(Object owner) {
+        return owner instanceof HashSet
+                || owner instanceof HashMap
+                || owner instanceof EnumSet
+                || owner instanceof EnumMap
+                || owner.getClass().getName().startsWith("java.util.ImmutableCollections");
+    }
+
+    /** Returns whether two members share the hash of their saved forms, or with no hasher their own. */
+    private boolean repeats(Collection<?> members, @Nullable HashSink hasher) {
+        if (members.size() < 2) {
+            return false;
+        }
         long[] hashes = new long[members.size()];
         int count = 0;
         for (Object member : members) {
-            hashes[count++] = hasher.hash(form, member);
+            hashes[count++] = hasher == null ? Objects.hashCode(member) : hasher.hash(form, member);
         }
         Arrays.sort(hashes);
-        Set<Long> repeated = null;
         for (int i = 1; i < hashes.length; i++) {
             if (hashes[i] == hashes[i - 1]) {
-                repeated = repeated == null ? new HashSet<>() : repeated;
-                repeated.add(hashes[i]);
+                return true;
             }
         }
-        if (repeated == null) {
-            return;
-        }
-        // Objects that are equal only to themselves, such as arrays, stay apart. Only loading them tells.
-        Set<@Nullable Object> loaded = new HashSet<>();
-        Set<@Nullable Object> sorted = new TreeSet<>();
-        boolean isSorted = members instanceof SortedSet<?> set && set.comparator() == null;
+        return false;
+    }
+
+    /** Does what a load would, with the members themselves or with what they load as. */
+    private void fill(Collection<?> members, Container container, boolean reloads) throws IOException {
+        Collection<@Nullable Object> loaded = !container.isSorted()
+                ? new HashSet<>()
+                : container.isSet() || container.isMap() ? new TreeSet<>() : new PriorityQueue<>();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        JsonOutput out = reloads ? new JsonOutput(bytes, 0) : null;
         for (Object member : members) {
-            if (repeated.contains(hasher.hash(form, member))) {
-                String json = json(form, member);
-                Object twin = form.isString()
-                        ? json
-                        : form.read(JsonInput.parse("The saved form", json).cursor());
-                if (!(isSorted ? sorted : loaded).add(twin)) {
-                    throw new ColonnadeException("Two of its " + what + " have the saved form " + SavedNode.quote(json)
-                            + ", and would load as one. Make them differ in what is saved.");
-                }
+            String json = out == null ? null : json(member, out, bytes);
+            boolean isNew;
+            try {
+                isNew = loaded.add(json == null ? member : reload(json));
+            } catch (RuntimeException e) {
+                throw new ColonnadeException(
+                        "One of its " + what
+                                + " would not load. Building it, or comparing it without its @Transient fields, threw "
+                                + e,
+                        e);
+            }
+            if (!isNew) {
+                String shown = json == null ? json(member, new JsonOutput(bytes, 0), bytes) : json;
+                throw new ColonnadeException("Two of its " + what + " would load as one, and one of them is saved as "
+                        + SavedNode.quote(shown) + ". Make them differ in what is saved and compared.");
             }
         }
     }
 
-    private static String json(Form form, @Nullable Object member) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        JsonOutput out = new JsonOutput(bytes, 0);
-        form.write(member, new JsonSink(out));
+    /** Keys that are saved as one string would be a repeated key, whatever they load as. */
+    private @Nullable Object reload(String json) {
+        return form.isString()
+                ? json
+                : form.read(JsonInput.parse("The saved form", json).cursor());
+    }
+
+    private String json(@Nullable Object member, JsonOutput out, ByteArrayOutputStream bytes) throws IOException {
+        bytes.reset();
+        // What is inside gets its checks when it is really written.
+        form.write(member, new JsonSink(out, false));
         out.flush();
         return new String(bytes.toByteArray(), StandardCharsets.UTF_8);
+    }
+
+    /** What a form, or any form inside it, leaves out of a value. */
+    private static final class Losses {
+        final boolean byTransient;
+        final boolean byCodec;
+
+        Losses(Form form) {
+            List<Form> all = new ArrayList<>(Arrays.asList(form));
+            Set<Form> seen = new HashSet<>(all);
+            boolean anyTransient = false;
+            boolean anyCodec = false;
+            for (int i = 0; i < all.size(); i++) {
+                anyTransient |= all.get(i) instanceof RecordForm record && record.hasTransient();
+                anyCodec |= all.get(i) instanceof CodecForm;
+                for (Form part : all.get(i).parts()) {
+                    if (seen.add(part)) {
+                        all.add(part);
+                    }
+                }
+            }
+            byTransient = anyTransient;
+            // Two builders with one text are not equal, yet would be one key of an object.
+            byCodec = anyCodec || form.type.rawClass() == StringBuilder.class;
+        }
     }
 }

@@ -18,6 +18,10 @@ final class ValueDefinitions implements ValueType.Definitions {
     final Map<ValueType, List<Subtype>> choices = new HashMap<>();
     final History history;
 
+    /** Why there are no definitions, if a class that they name could not be loaded. */
+    @Nullable
+    LinkageError failure;
+
     private List<Member> members = new ArrayList<>();
     private List<Subtype> subtypes = new ArrayList<>();
 
@@ -27,7 +31,13 @@ final class ValueDefinitions implements ValueType.Definitions {
 
     static ValueDefinitions of(RecordType<?> record) {
         ValueDefinitions definitions = new ValueDefinitions(record.history());
-        record.listDefinitions(definitions);
+        try {
+            record.listDefinitions(definitions);
+        } catch (LinkageError absent) {
+            // A codec may stand for a type whose insides are not here, such as a texture on a server.
+            definitions = new ValueDefinitions(record.history());
+            definitions.failure = absent;
+        }
         return definitions;
     }
 

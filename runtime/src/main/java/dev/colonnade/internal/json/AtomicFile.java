@@ -50,13 +50,17 @@ public final class AtomicFile {
         Draft.sweep(folder);
         Draft draft = Draft.beside(target);
         try {
-            keepPermissions(target, draft.path);
+            boolean isOnDisk = Draft.locks(target);
+            if (isOnDisk) {
+                keepPermissions(target, draft.path);
+            }
             content.writeTo(Channels.newOutputStream(draft.channel));
             draft.channel.force(true);
             requireReplaceable(target);
-            if (!Draft.locks(target)) {
-                // A zip file system takes the content only now.
+            if (!isOnDisk) {
+                // A zip file system makes the entry only now.
                 draft.close();
+                keepPermissions(target, draft.path);
             }
             Files.move(draft.path, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException | RuntimeException | Error e) {

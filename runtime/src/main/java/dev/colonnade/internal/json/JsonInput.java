@@ -10,6 +10,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonInput implements JsonCursor {
     static final int MAX_NESTING = 128;
+
+    /** How many nodes a tree has before the further elements of its arrays stay text. */
+    private static final int MOST_NODES = 4096;
 
     public final Origin origin;
     private final Reader text;
@@ -41,12 +47,19 @@ public final class JsonInput implements JsonCursor {
     private int depth;
     private boolean cut;
 
+    /** How many nodes the tree that is being read has. */
+    private int nodes;
+
     private JsonInput(Origin origin, Reader text, @Nullable SavedNode base) {
+        this(origin, text, base, base == null ? 1 : base.line);
+    }
+
+    private JsonInput(Origin origin, Reader text, @Nullable SavedNode base, int firstLine) {
         this.origin = origin;
         this.text = text;
         this.base = base;
         parser = Syntax.parse(text);
-        linesBefore = base == null ? 0 : base.line - 1;
+        linesBefore = firstLine - 1;
         levels[0] = new Level();
     }
 
@@ -62,6 +75,18 @@ public final class JsonInput implements JsonCursor {
         SavedNode value = input.tree();
         input.requireEnd();
         return value;
+    }
+
+    /** Reads a page of an array's elements, which was checked when it was copied. */
+    static List<SavedNode> elements(SavedNode array, byte[] page, int line, int start) {
+        Reader text = new StringReader(new String(page, StandardCharsets.UTF_8));
+        JsonInput input = new JsonInput(array.origin, text, null, line);
+        input.requireValue();
+        List<SavedNode> elements = new ArrayList<>();
+        while (input.nextItem()) {
+            elements.add(input.tree(array, null, start + elements.size()));
+        }
+        return elements;
     }
 
     /** Returns whether the last error was that the text ended too soon. */
@@ -171,6 +196,7 @@ public final class JsonInput implements JsonCursor {
 
     @Override
     public SavedNode tree() {
+        nodes = 0;
         return fill(place());
     }
 
@@ -193,17 +219,23 @@ public final class JsonInput implements JsonCursor {
 
     /** Reads the present value whole, as the child of a node that the caller holds. */
     public SavedNode tree(@Nullable SavedNode parent, @Nullable String key, int position) {
+        nodes = 0;
         return fill(open(parent, key, position));
     }
 
     private SavedNode fill(SavedNode node) {
+        nodes++;
         if (token == JsonTokenId.ID_START_OBJECT) {
             for (String name = nextKey(); name != null; name = nextKey()) {
-                node.adopt(tree(node, name, 0));
+                node.adopt(fill(open(node, name, 0)));
             }
         } else if (token == JsonTokenId.ID_START_ARRAY) {
             for (int i = 0; nextItem(); i++) {
-                node.adopt(tree(node, null, i));
+                if (nodes >= MOST_NODES) {
+                    ValueCopier.copyRest(this, node);
+                    break;
+                }
+                node.adopt(fill(open(node, null, i)));
             }
         }
         return node;

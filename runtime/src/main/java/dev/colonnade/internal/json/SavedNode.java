@@ -40,7 +40,11 @@ public final class SavedNode implements SavedValue, Place {
     /** A scalar as the file spells it, so that a number is rounded only once, to its field's type. */
     private final String text;
 
-    private final List<SavedNode> items;
+    /** Null unless it is an array. */
+    private final @Nullable Items items;
+
+    /** The page that it was read from, if it is an element of a long array. */
+    Items.@Nullable OpenPage page;
 
     /** Null while an object has none, as those that only stand for a place never do. */
     private @Nullable Map<String, SavedNode> members;
@@ -63,7 +67,7 @@ public final class SavedNode implements SavedValue, Place {
         this.line = line;
         this.kind = kind;
         this.text = text;
-        items = kind == Kind.ARRAY ? new ArrayList<>() : Collections.emptyList();
+        items = kind == Kind.ARRAY ? new Items() : null;
     }
 
     /** Shortens a text from a file for a message. */
@@ -81,7 +85,7 @@ public final class SavedNode implements SavedValue, Place {
 
     public void adopt(SavedNode child) {
         if (child.key == null) {
-            items.add(child);
+            elements().append(child);
         } else {
             members().put(child.key, child);
         }
@@ -161,7 +165,11 @@ public final class SavedNode implements SavedValue, Place {
     }
 
     public List<SavedNode> items() {
-        if (kind != Kind.ARRAY) {
+        return elements();
+    }
+
+    Items elements() {
+        if (items == null) {
             throw expected("an array");
         }
         return items;
@@ -331,13 +339,13 @@ public final class SavedNode implements SavedValue, Place {
     @Override
     public SavedNode put(String name, @Nullable Object value) {
         Require.value(name, "The key");
-        members().put(name, child(name, 0, Plain.withNodes(value)));
+        edit().put(name, child(name, 0, Plain.withNodes(value)));
         return this;
     }
 
     @Override
     public SavedNode remove(String name) {
-        members().remove(name);
+        edit().remove(name);
         return this;
     }
 
@@ -348,11 +356,20 @@ public final class SavedNode implements SavedValue, Place {
             if (has(to)) {
                 throw member.fault("It cannot be renamed to " + quote(to) + ", which is there already.");
             }
-            members().remove(from);
+            edit().remove(from);
             member.key = to;
             adopt(member);
         }
         return this;
+    }
+
+    private Map<String, SavedNode> edit() {
+        for (SavedNode node = this; node != null; node = node.parent) {
+            if (node.page != null) {
+                node.page.keep();
+            }
+        }
+        return members();
     }
 
     /** Builds a child from a {@link Plain} value or from another node. */
@@ -362,12 +379,12 @@ public final class SavedNode implements SavedValue, Place {
             if (node.kind != Kind.ARRAY && node.kind != Kind.OBJECT) {
                 return new SavedNode(origin, this, name, at, node.line, node.kind, node.text);
             }
-            content = node.kind == Kind.ARRAY ? node.items : node.members();
+            content = node.kind == Kind.ARRAY ? node.items() : node.members();
         }
         if (content instanceof List<?> list) {
             SavedNode array = new SavedNode(origin, this, name, at, line, Kind.ARRAY, "");
             for (Object item : list) {
-                array.adopt(array.child(null, array.items.size(), item));
+                array.adopt(array.child(null, array.items().size(), item));
             }
             return array;
         }
@@ -386,7 +403,7 @@ public final class SavedNode implements SavedValue, Place {
     @Override
     public String toString() {
         return kind == Kind.ARRAY
-                ? items.toString()
+                ? items().toString()
                 : kind == Kind.OBJECT ? members().toString() : text;
     }
 }

@@ -1,24 +1,55 @@
 package dev.colonnade.internal.json;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
 /** Copies a value from a file as compact text, in which each part is as many lines down as it was. */
 final class ValueCopier {
+    private static final int PAGE_BYTES = 8192;
+
     private final JsonInput in;
     private final JsonOutput out;
+    private final boolean refusesRepeats;
     private int line;
 
-    private ValueCopier(JsonInput in, JsonOutput out) {
+    private ValueCopier(JsonInput in, JsonOutput out, boolean refusesRepeats) {
         this.in = in;
+        this.refusesRepeats = refusesRepeats;
         this.out = out;
         line = in.line();
     }
 
     static void copy(JsonInput in, OutputStream target) throws IOException {
         JsonOutput out = new JsonOutput(target, 0);
-        new ValueCopier(in, out).value();
+        // Repeated keys are found when the copy is read.
+        new ValueCopier(in, out, false).value();
         out.flush();
+    }
+
+    /** Gives an array the present element and all after it, as pages of text. */
+    static void copyRest(JsonInput in, SavedNode array) {
+        try {
+            ByteArrayOutputStream page = new ByteArrayOutputStream();
+            JsonOutput out = new JsonOutput(page, 0);
+            boolean more = true;
+            while (more) {
+                int line = in.line();
+                ValueCopier copier = new ValueCopier(in, out, true);
+                int count = 0;
+                out.beginArray();
+                for (; more && page.size() < PAGE_BYTES; more = in.nextItem()) {
+                    copier.value();
+                    count++;
+                }
+                out.endArray();
+                out.flush();
+                array.elements().appendPage(array, page.toByteArray(), line, count);
+                page.reset();
+            }
+        } catch (IOException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     private void value() throws IOException {
@@ -27,8 +58,11 @@ final class ValueCopier {
         }
         switch (in.kind()) {
             case OBJECT -> {
-                // Repeated keys are found when the copy is read.
-                in.beginMap();
+                if (refusesRepeats) {
+                    in.beginObject();
+                } else {
+                    in.beginMap();
+                }
                 out.beginObject();
                 for (String key = in.nextKey(); key != null; key = in.nextKey()) {
                     out.key(key);

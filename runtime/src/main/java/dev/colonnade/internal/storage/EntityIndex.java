@@ -35,6 +35,9 @@ public final class EntityIndex {
     private int freeCount;
     private int alive;
 
+    /** A save is installed once, so the world may take its slots instead of holding them twice. */
+    private boolean isFromSave;
+
     /** Null until it is asked for, which only a world with many free ids does. */
     private @Nullable FreeIds freeIds;
 
@@ -275,7 +278,7 @@ public final class EntityIndex {
     /** Sizes the arrays for {@link #copyFrom}, and changes no id. */
     public void makeRoomFor(EntityIndex source) {
         int count = Math.min(source.used, source.slots.length);
-        if (count > slots.length) {
+        if (count > slots.length && !source.isFromSave) {
             slots = Arrays.copyOf(slots, Growth.tight(slots.length, count));
         }
         if (source.freeIds != null && source.freeIds.size() > 0) {
@@ -283,10 +286,13 @@ public final class EntityIndex {
         }
     }
 
-    /** Becomes a copy of another, which it only reads. It allocates nothing once it is large enough. */
+    /** Becomes a copy of another, or takes over a save's slots. It allocates nothing once it is large enough. */
     public void copyFrom(EntityIndex source) {
         makeRoomFor(source);
         int count = Math.min(source.used, source.slots.length);
+        if (count > slots.length) {
+            slots = source.slots;
+        }
         FreeIds mine = freeIds;
         FreeIds theirs = source.freeIds;
         if (mine == null || theirs == null) {
@@ -320,6 +326,7 @@ public final class EntityIndex {
         Arrays.fill(slots, 1, nextIndex, slot(RETIRED, 0, 0));
         used = nextIndex;
         freeIds = null;
+        isFromSave = true;
     }
 
     /** Restores an id as reserved. A live one stays so until {@link #move} gives it its row. */

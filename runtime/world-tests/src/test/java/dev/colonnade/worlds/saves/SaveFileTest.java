@@ -205,4 +205,21 @@ class SaveFileTest {
         }
         assertThat(names(folder)).containsExactly("saves.zip");
     }
+
+    @Test
+    void aSaveInAZipFileKeepsItsPermissions() throws IOException {
+        Map<String, String> options = Map.of("create", "true", "enablePosixFileAttributes", "true");
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("saves.zip"), options)) {
+            Path save = zip.getPath("town.json");
+            world.save(save);
+            Files.setPosixFilePermissions(save, PosixFilePermissions.fromString("rw-r-----"));
+            world.tick(1);
+
+            world.save(save);
+
+            assertThat(Files.readString(save)).isEqualTo(Game.text(world));
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(save)))
+                    .isEqualTo("rw-r-----");
+        }
+    }
 }
