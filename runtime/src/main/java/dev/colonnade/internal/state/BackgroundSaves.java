@@ -1,103 +1,140 @@
 package dev.colonnade.internal.state;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes one world's snapshots to files, in order, on a thread that lives while there are any. It is no daemon, so the
- * end of {@code main} loses no save.
+ * Writes one world's snapshots to files. A save waits for the world's previous one, and for any world's previous one to
+ * its path. Each has a thread of its own, so a callback of its future holds up nothing else.
  */
 public final class BackgroundSaves {
+    /** The latest save to each path, until it has ended. */
+    private static final Map<Path, Job> LATEST = new ConcurrentHashMap<>();
+
     private final WorldParts world;
-    private final Object lock = new Object();
-    private final Queue<Job> jobs = new ArrayDeque<>();
-    private @Nullable Thread writer;
+    private volatile @Nullable Job last;
 
     public BackgroundSaves(WorldParts world) {
         this.world = world;
     }
 
-    /** Takes a snapshot of the world, which is at rest, and queues its save. */
+    /** Takes a snapshot of the world, which is at rest, and starts its save. */
     public CompletableFuture<Void> start(Path path) {
         WorldState state = world.stateOf(world.newSnapshot());
         world.capture(state);
-        Job job = new Job(state, path);
-        synchronized (lock) {
-            if (writer == null) {
-                Thread thread = new Thread(this::writeAll, "colonnade-save");
-                thread.setDaemon(false);
-                thread.start();
-                writer = thread;
-            }
-            jobs.add(job);
+        Job job = new Job(world, state, path);
+        job.follow(last);
+        // The thread starts first, so that a save which could not start is never waited for.
+        synchronized (LATEST) {
+            job.follow(LATEST.get(job.key));
+            job.start();
+            last = job;
+            LATEST.put(job.key, job);
         }
         return job.done;
     }
 
-    /** Returns once every queued save has ended. An interrupt does not cut that short, and is kept. */
+    /** Returns once the world's saves have ended. An interrupt does not cut that short, and is kept. */
     public void await() {
-        boolean interrupted = false;
-        synchronized (lock) {
-            while (writer != null && writer != Thread.currentThread()) {
-                try {
-                    lock.wait();
-                } catch (InterruptedException e) {
-                    interrupted = true;
+        await(last);
+    }
+
+    /** As {@link #await()}, for the saves of all worlds to one path. */
+    static void await(Path path) {
+        if (!LATEST.isEmpty()) {
+            await(LATEST.get(keyOf(path)));
+        }
+    }
+
+    private static void await(@Nullable Job job) {
+        // A save that is writing would wait for itself.
+        if (job != null && !(Thread.currentThread() instanceof Job own && own.writing)) {
+            job.awaitEnd();
+        }
+    }
+
+    private static Path keyOf(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    /** It is no daemon, so the end of {@code main} loses no save. */
+    private static final class Job extends Thread {
+        final CompletableFuture<Void> done = new CompletableFuture<>();
+        final Path key;
+        boolean writing;
+        private final WorldParts world;
+        private final Path path;
+        private final List<Job> earlier = new ArrayList<>(2);
+        private final Semaphore written = new Semaphore(0);
+        private @Nullable WorldState state;
+
+        Job(WorldParts world, WorldState state, Path path) {
+            super("colonnade-save");
+            setDaemon(false);
+            this.world = world;
+            this.state = state;
+            this.path = path;
+            key = keyOf(path);
+        }
+
+        void follow(@Nullable Job job) {
+            if (job != null) {
+                earlier.add(job);
+            }
+        }
+
+        void awaitEnd() {
+            written.acquireUninterruptibly();
+            written.release();
+            // Completing comes next. It is not waited for as a whole, since it goes on to run the callbacks.
+            while (!done.isDone() && isAlive()) {
+                LockSupport.parkNanos(10_000);
+            }
+        }
+
+        @Override
+        @SuppressWarnings("NullAway") // Null is the one value of Void.
+        public void run() {
+            Throwable failure = null;
+            try {
+                write();
+            } catch (Throwable thrown) {
+                failure = thrown;
+            }
+            state = null;
+            writing = false;
+            written.release();
+            try {
+                synchronized (LATEST) {
+                    LATEST.remove(key, this);
+                }
+            } finally {
+                if (failure == null) {
+                    done.complete(null);
+                } else {
+                    done.completeExceptionally(failure);
                 }
             }
         }
-        // Any are left only if a future's callback has called the world, on the thread that was to write them.
-        for (Job job = next(false); job != null; job = next(false)) {
-            job.run();
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
-    }
 
-    private void writeAll() {
-        for (Job job = next(true); job != null; job = next(true)) {
-            job.run();
-        }
-    }
-
-    private @Nullable Job next(boolean endsWriter) {
-        synchronized (lock) {
-            Job job = jobs.poll();
-            if (job == null && endsWriter) {
-                writer = null;
-                lock.notifyAll();
+        private void write() {
+            for (Job job : earlier) {
+                job.awaitEnd();
             }
-            return job;
-        }
-    }
-
-    private final class Job {
-        final CompletableFuture<Void> done = new CompletableFuture<>();
-        private final Path path;
-        private @Nullable WorldState state;
-
-        Job(WorldState state, Path path) {
-            this.state = state;
-            this.path = path;
-        }
-
-        @SuppressWarnings("NullAway") // Null is the one value of Void.
-        void run() {
-            try {
-                WorldParts twin = world.newTwin();
-                twin.install(Objects.requireNonNull(state));
-                state = null;
-                SaveWriter.save(twin, path);
-                done.complete(null);
-            } catch (Throwable thrown) {
-                state = null;
-                done.completeExceptionally(thrown);
-            }
+            earlier.clear();
+            writing = true;
+            WorldParts twin = world.newTwin();
+            twin.install(Objects.requireNonNull(state));
+            state = null;
+            SaveWriter.save(twin, path);
         }
     }
 }

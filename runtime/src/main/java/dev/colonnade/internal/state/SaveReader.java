@@ -28,6 +28,7 @@ public final class SaveReader {
     private SaveReader() {}
 
     public static WorldState read(WorldParts world, Path path) {
+        BackgroundSaves.await(path);
         boolean interrupted = Interrupts.setAside();
         try {
             return Files.isRegularFile(path) ? readTwice(world, path) : readPipe(world, path);

@@ -16,6 +16,7 @@ public final class SaveWriter {
     private SaveWriter() {}
 
     public static void save(WorldParts world, Path path) {
+        BackgroundSaves.await(path);
         SaveOutput save = world.write();
         try {
             AtomicFile.write(path, stream -> write(save, stream));

@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class BackgroundSaveTest {
@@ -122,6 +123,40 @@ class BackgroundSaveTest {
 
         assertThat(done).isCompleted();
         assertThat(world.entity(slow).getCargo()).isEqualTo(new Cargo("slow"));
+    }
+
+    @Test
+    void anotherWorldsSaveToThePathComesAfterIt() {
+        Path file = folder.resolve("camp.json");
+        spawnSlow();
+        CompletableFuture<Void> first = world.saveInBackground(file);
+
+        try (CampWorld next = Camp.builder(new Outside()).build()) {
+            next.spawnOrc(5, Camp::orc);
+            CompletableFuture<Void> second = next.saveInBackground(folder.resolve("./camp.json"));
+            openWhenWaiting();
+
+            assertThat(Camp.builder(new Outside()).load(file).size()).isEqualTo(5);
+            assertThat(first).isCompleted();
+            assertThat(second).isCompleted();
+        }
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void closeDoesNotWaitForACallback() {
+        spawnSlow();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture<Void> callback =
+                world.saveInBackground(folder.resolve("a.json")).thenRun(closed::join);
+        CompletableFuture<Void> second = world.saveInBackground(folder.resolve("b.json"));
+
+        gate.countDown();
+        world.close();
+
+        assertThat(second).isCompleted();
+        assertThat(callback).isNotDone();
+        closed.complete(null);
     }
 
     @Test
