@@ -434,6 +434,7 @@ public abstract class BaseWorld implements EcsWorld {
     protected final <R> void writeResource(RecordType<R> resource, R value) {
         Columns<?> columns = whileOpen(store.resource(resource));
         columns.as(resource).set(0, value);
+        store.noteInput();
         store.journal().wroteResource(columns);
     }
 

@@ -99,6 +99,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
             store.tellWritten(slot, component);
         }
         if (outside) {
+            store.noteInput();
             store.journal().wrote(slot, component);
         }
     }

@@ -46,6 +46,21 @@ public final class Match {
         return anyOf.length == 0 ? null : "it has none of ".concat(String.join(", ", anyOf));
     }
 
+    /** Returns whether a table with these components and one more matches. It allocates nothing. */
+    public boolean admits(List<String> components, String added) {
+        return count(with, components, added) == with.length
+                && count(without, components, added) == 0
+                && (anyOf.length == 0 || count(anyOf, components, added) > 0);
+    }
+
+    private static int count(String[] names, List<String> components, String added) {
+        int count = 0;
+        for (String name : names) {
+            count += name.equals(added) || components.contains(name) ? 1 : 0;
+        }
+        return count;
+    }
+
     /** Returns the components that a table must have. */
     public String[] required() {
         return with;

@@ -118,6 +118,10 @@ public final class Guard {
         subject = id;
     }
 
+    public long subject() {
+        return subject;
+    }
+
     /** Returns whether a lifecycle system is being called for this entity. */
     public boolean isReactingTo(long id) {
         return reacting && subject == id;

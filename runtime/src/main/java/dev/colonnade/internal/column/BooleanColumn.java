@@ -29,8 +29,8 @@ final class BooleanColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return ((boolean[]) first)[row] == ((boolean[]) second)[row];
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return ((boolean[]) first)[firstRow] == ((boolean[]) second)[secondRow];
     }
 
     @Override

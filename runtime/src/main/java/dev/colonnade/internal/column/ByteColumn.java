@@ -29,8 +29,8 @@ final class ByteColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return ((byte[]) first)[row] == ((byte[]) second)[row];
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return ((byte[]) first)[firstRow] == ((byte[]) second)[secondRow];
     }
 
     @Override

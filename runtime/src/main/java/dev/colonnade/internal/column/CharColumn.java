@@ -29,8 +29,8 @@ final class CharColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return ((char[]) first)[row] == ((char[]) second)[row];
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return ((char[]) first)[firstRow] == ((char[]) second)[secondRow];
     }
 
     @Override

@@ -27,7 +27,7 @@ public abstract class ColumnType {
     public abstract boolean holds(Object array, int row, @Nullable Object value);
 
     /** Returns whether a cell is the same in two arrays: bit for bit, or the same object. */
-    public abstract boolean same(Object first, Object second, int row);
+    public abstract boolean same(Object first, int firstRow, Object second, int secondRow);
 
     /**
      * Takes a batch of rows out of an array. Step {@code i} copies {@code rows[i]} to the target's row {@code base + i},

@@ -30,8 +30,8 @@ final class DoubleColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return Double.compare(((double[]) first)[row], ((double[]) second)[row]) == 0;
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return Double.compare(((double[]) first)[firstRow], ((double[]) second)[secondRow]) == 0;
     }
 
     @Override

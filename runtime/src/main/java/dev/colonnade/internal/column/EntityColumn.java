@@ -29,8 +29,8 @@ final class EntityColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return LongColumn.INSTANCE.same(first, second, row);
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return LongColumn.INSTANCE.same(first, firstRow, second, secondRow);
     }
 
     @Override

@@ -29,8 +29,8 @@ final class FloatColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return Float.compare(((float[]) first)[row], ((float[]) second)[row]) == 0;
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return Float.compare(((float[]) first)[firstRow], ((float[]) second)[secondRow]) == 0;
     }
 
     @Override

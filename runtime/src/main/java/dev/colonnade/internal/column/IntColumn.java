@@ -29,8 +29,8 @@ final class IntColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return ((int[]) first)[row] == ((int[]) second)[row];
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return ((int[]) first)[firstRow] == ((int[]) second)[secondRow];
     }
 
     @Override

@@ -29,8 +29,8 @@ final class LongColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return ((long[]) first)[row] == ((long[]) second)[row];
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return ((long[]) first)[firstRow] == ((long[]) second)[secondRow];
     }
 
     @Override

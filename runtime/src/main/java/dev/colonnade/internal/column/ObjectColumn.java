@@ -41,8 +41,8 @@ final class ObjectColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return ((Object[]) first)[row] == ((Object[]) second)[row];
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return ((Object[]) first)[firstRow] == ((Object[]) second)[secondRow];
     }
 
     @Override

@@ -29,8 +29,8 @@ final class ShortColumn extends ColumnType {
     }
 
     @Override
-    public boolean same(Object first, Object second, int row) {
-        return ((short[]) first)[row] == ((short[]) second)[row];
+    public boolean same(Object first, int firstRow, Object second, int secondRow) {
+        return ((short[]) first)[firstRow] == ((short[]) second)[secondRow];
     }
 
     @Override

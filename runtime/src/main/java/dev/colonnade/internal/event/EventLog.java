@@ -32,6 +32,8 @@ public final class EventLog<E> {
     /** The buffer's size when the running phase began. */
     private int sizeBeforePhase;
 
+    private boolean newsRead;
+
     public EventLog(RecordType<E> type) {
         this.type = type;
         buffer = new RowBuffer<>(type);
@@ -86,6 +88,19 @@ public final class EventLog<E> {
             }
         }
         sizeBeforePhase = buffer.size();
+        newsRead = false;
+    }
+
+    /** Returns whether a static system has read an event that the running phase emitted. */
+    public boolean isNewsRead() {
+        return newsRead;
+    }
+
+    /** Notes that a static system has read up to a row. Systems that overlap may do so at once. */
+    void readUpTo(int row) {
+        if (row > sizeBeforePhase) {
+            newsRead = true;
+        }
     }
 
     /** Drops what a failed call emitted, and what its own readers have not seen, which may be what made it fail. */
@@ -121,7 +136,7 @@ public final class EventLog<E> {
             EventReader<E> reader = readers.get(i);
             oldest = Math.min(oldest, reader.next);
             if (serials != null) {
-                reader.furthest = Math.max(reader.furthest, serials.before(reader.next));
+                reader.passed = Math.max(reader.passed, serials.before(reader.next));
             }
         }
         buffer.columns().release(start, oldest);

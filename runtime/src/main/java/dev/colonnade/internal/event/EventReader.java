@@ -17,10 +17,13 @@ public final class EventReader<E> implements Events<E> {
     final int phase;
 
     /** Whether it is an instance system that only shows events. A rollback does not take it back. */
-    final boolean observes;
+    boolean observes;
 
-    /** The highest of the log's {@link Serials} that it has ever passed. */
+    /** The highest of the log's {@link Serials} that it has ever been past at the end of a call. */
     long furthest;
+
+    /** The highest that it is past now, perhaps only because a failure or the backlog took its events. */
+    long passed;
 
     /** Whether the system is on in the present phase call. If not, it skips its events. */
     boolean enabled = true;
@@ -69,8 +72,23 @@ public final class EventReader<E> implements Events<E> {
         count = log.buffer.size() - next;
     }
 
+    /** Follows a call that has returned, and so has seen all that it was shown. */
+    public void markSeen() {
+        if (log.serials != null) {
+            furthest = Math.max(Math.max(furthest, passed), log.serials.before(next + count));
+        }
+    }
+
+    /** Makes it part of the state from now on, since its system has changed the world. */
+    public void stopObserving() {
+        observes = false;
+    }
+
     public void close() {
         next += count;
+        if (count > 0 && !system.instance) {
+            log.readUpTo(next);
+        }
         count = 0;
     }
 

@@ -79,6 +79,7 @@ public final class EventsPart implements StatePart<EventsPart.State> {
             for (int i = 0; i < log.readers.size(); i++) {
                 log.readers.get(i).next = state.read[event][i];
                 log.readers.get(i).lost = state.lost[event][i];
+                log.readers.get(i).passed = 0;
             }
             if (log.serials != null && state.source == this) {
                 log.serials.copy(state.serials[event], 0);

@@ -9,26 +9,36 @@ import dev.colonnade.internal.base.IdBuffer;
 final class Departed {
     final Forest links = new Forest();
 
-    private final IdBuffer children = new IdBuffer();
+    /** For each cut: the child, its parent, and the sibling that came after it. */
+    private final IdBuffer cuts = new IdBuffer();
+
+    private boolean linked;
 
     void makeRoom(Forest live, int count) {
         links.makeRoomFor(live);
-        children.makeRoom(count);
+        cuts.makeRoom(3 * count);
     }
 
-    void add(long child, long parent) {
-        links.attach(child, parent);
-        children.add(child);
+    void add(long child, long parent, long nextSibling) {
+        cuts.add(child);
+        cuts.add(parent);
+        cuts.add(nextSibling);
     }
 
     boolean has(long id) {
+        // Undoing the cuts, last first, gives siblings the order that they had, whichever died first.
+        for (int i = cuts.size() - 3; !linked && i >= 0; i -= 3) {
+            links.attachBefore(cuts.get(i), cuts.get(i + 1), cuts.get(i + 2));
+        }
+        linked = true;
         return links.isLinked(id);
     }
 
     void clear() {
-        for (int i = 0; i < children.size(); i++) {
-            links.detach(children.get(i));
+        for (int i = 0; linked && i < cuts.size(); i += 3) {
+            links.detach(cuts.get(i));
         }
-        children.clear();
+        cuts.clear();
+        linked = false;
     }
 }

@@ -84,6 +84,30 @@ public final class Forest {
         ordered = false;
     }
 
+    /** Attaches a child in front of a sibling, or last if that is no child of the parent. */
+    void attachBefore(long child, long parent, long sibling) {
+        attach(child, parent);
+        if (sibling == 0 || !isLinked(sibling) || parent(sibling) != parent) {
+            return;
+        }
+        int node = (int) child;
+        int next = (int) sibling;
+        int above = (int) parent;
+        int first = get(above, FIRST);
+        int last = get(node, PREVIOUS);
+        set(last, NEXT, 0);
+        set(first, PREVIOUS, last);
+        int previous = get(next, PREVIOUS);
+        if (next == first) {
+            set(above, FIRST, node);
+        } else {
+            set(previous, NEXT, node);
+        }
+        set(node, PREVIOUS, previous);
+        set(node, NEXT, next);
+        set(next, PREVIOUS, node);
+    }
+
     void detach(long child) {
         int node = (int) child;
         int above = node < ids.length ? get(node, PARENT) : 0;

@@ -86,8 +86,11 @@ public final class Relations implements IdListener {
         if (parent != old) {
             parentChanged(child);
         }
-        if (isInput && store.journal().isRecording()) {
-            store.journal().log(() -> savedLink(child, parent));
+        if (isInput) {
+            store.noteInput();
+            if (store.journal().isRecording()) {
+                store.journal().log(() -> savedLink(child, parent));
+            }
         }
     }
 
@@ -137,10 +140,10 @@ public final class Relations implements IdListener {
     }
 
     private void cut(long child, long parent) {
-        forest.detach(child);
         if (departed != null && parent != 0) {
-            departed.add(child, parent);
+            departed.add(child, parent, forest.nextSibling(child));
         }
+        forest.detach(child);
     }
 
     @Override

@@ -4,13 +4,15 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
- * Counts the calls of one cascade, and those that its queued spawns and adds will cause.
+ * Counts the calls of one cascade, and those that its queued changes will cause.
  *
  * <p>A change that has landed must get its calls, and one round can queue more than fits in memory. So the limit is
- * judged as changes are queued. Removals are counted once they land: they cannot outnumber what the world holds.
+ * judged as changes are queued. The removal of what the world holds now is counted once it lands,
+ * since that cannot outnumber the world.
  */
 final class CascadeLimit {
     private static final long BASE_CALLS = 1_000_000;
@@ -66,21 +68,44 @@ final class CascadeLimit {
     boolean foresee(ChangeQueue queue) {
         for (; scanned < queue.size(); scanned++) {
             for (Trigger trigger : triggers) {
-                foreseen += trigger.system.onAdd && setsOff(trigger, queue, scanned) ? 1 : 0;
+                foreseen += trigger.counts() && setsOff(trigger, queue, scanned) ? 1 : 0;
             }
         }
         reached = scanned > 0 && made + foreseen > budget;
         return reached;
     }
 
-    /** The table that an add will lead to is not known yet, so filters are taken to pass. */
+    /** It judges by the entity as it is now. What it misses is counted a round later. */
     private boolean setsOff(Trigger trigger, ChangeQueue queue, int change) {
+        boolean onAdd = trigger.system.onAdd;
         return switch (queue.kind(change)) {
-            case ChangeQueue.SPAWN -> trigger.counts(store.tables().declared(queue.subject(change)));
-            case ChangeQueue.SPAWN_UNDECLARED -> queue.waiting(change).has(trigger.component) && trigger.counts();
-            case ChangeQueue.ADD -> queue.subject(change) == trigger.component && trigger.counts();
+            case ChangeQueue.SPAWN -> onAdd && trigger.counts(store.tables().declared(queue.subject(change)));
+            case ChangeQueue.SPAWN_UNDECLARED ->
+                onAdd
+                        && queue.waiting(change).has(trigger.component)
+                        && trigger.matchesWithComponent(queue.waiting(change).components());
+            case ChangeQueue.ADD -> queue.subject(change) == trigger.component && addSetsOff(trigger, queue.id(change));
+            case ChangeQueue.DESPAWN -> !onAdd && isUnborn(queue.id(change));
             default -> false;
         };
+    }
+
+    private boolean addSetsOff(Trigger trigger, long id) {
+        long slot = store.index().locate(id);
+        if (slot != 0 && store.has(slot, trigger.component)) {
+            // Replacing a value is a removal too.
+            return trigger.counts(store.tableAt(slot));
+        }
+        return trigger.system.onAdd
+                && store.index().isCurrent(id)
+                && trigger.matchesWithComponent(
+                        slot == 0
+                                ? Collections.emptyList()
+                                : store.tableAt(slot).components());
+    }
+
+    private boolean isUnborn(long id) {
+        return store.index().locate(id) == 0 && store.index().isCurrent(id);
     }
 
     ColonnadeException refusal() {

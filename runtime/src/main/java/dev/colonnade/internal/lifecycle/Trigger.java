@@ -6,6 +6,7 @@ import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** One lifecycle system, and copies of the rows that it is due to be called for. */
@@ -43,6 +44,11 @@ final class Trigger {
 
     boolean counts(EntityTable table) {
         return caller.matches(system, table) && counts();
+    }
+
+    /** Returns whether an entity with some components would match once it has this one too. */
+    boolean matchesWithComponent(List<String> components) {
+        return system.match.admits(components, Objects.requireNonNull(system.trigger));
     }
 
     /** Copies a row, for which there is room. */

@@ -58,6 +58,7 @@ public final class ChangeTracker {
             }
         }
         store.tellWritten(tables, component);
+        store.noteInput();
         if (store.journal().isRecording()) {
             log(tables, component);
         }

@@ -4,6 +4,7 @@ import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
@@ -60,6 +61,25 @@ public final class TransientWrites {
     }
 
     public void before() {
+        addCopies();
+        for (int i = 0; i < copies.size(); i++) {
+            copies.get(i).take(0, copies.get(i).table.size());
+        }
+        copied = true;
+    }
+
+    /** As {@link #before()}, for the row of one entity, if it is alive. */
+    public void before(long id) {
+        addCopies();
+        long slot = store.index().locate(id);
+        for (int i = 0; i < copies.size(); i++) {
+            boolean isThere = slot != 0 && store.tableAt(slot) == copies.get(i).table;
+            copies.get(i).take(isThere ? EntityIndex.row(slot) : 0, isThere ? 1 : 0);
+        }
+        copied = true;
+    }
+
+    private void addCopies() {
         for (; known < store.tables().ordered().length; known++) {
             EntityTable table = store.tables().byNumber(known + 1);
             for (int component : table.componentIndexes()) {
@@ -68,10 +88,6 @@ public final class TransientWrites {
                 }
             }
         }
-        for (int i = 0; i < copies.size(); i++) {
-            copies.get(i).take();
-        }
-        copied = true;
     }
 
     /** It allocates nothing, and does nothing unless {@link #before} has returned. */
@@ -88,6 +104,7 @@ public final class TransientWrites {
         private final Columns<?> before;
         private final ColumnType[] types;
         private final int mask;
+        private int first;
         private int rows;
         private int version;
 
@@ -99,21 +116,22 @@ public final class TransientWrites {
             types = live.type().columnTypes();
         }
 
-        void take() {
-            if (before.capacity() < table.size()) {
-                before.resize(live.capacity(), 0);
+        void take(int from, int count) {
+            if (before.capacity() < count) {
+                before.resize(count == 1 ? 1 : live.capacity(), 0);
             }
-            rows = table.size();
+            first = from;
+            rows = count;
             version = table.version();
-            live.copyTo(0, before, 0, rows);
+            live.copyTo(from, before, 0, count);
         }
 
         /** Rows that a flush has moved cannot be compared. The call that moved them was input, and not just drawing. */
         void restoreMarks() {
             for (int row = 0; version == table.version() && row < rows; row++) {
-                int lost = before.flags()[row] & ~live.flags()[row] & mask;
+                int lost = before.flags()[row] & ~live.flags()[first + row] & mask;
                 if (lost != 0 && savesTheSame(row)) {
-                    live.flags()[row] |= lost;
+                    live.flags()[first + row] |= lost;
                 }
             }
             before.release(0, rows);
@@ -122,7 +140,7 @@ public final class TransientWrites {
         private boolean savesTheSame(int row) {
             for (int field = 0; field < types.length; field++) {
                 if (!live.type().field(field).isTransient()
-                        && !types[field].same(live.array(field), before.array(field), row)) {
+                        && !types[field].same(live.array(field), first + row, before.array(field), row)) {
                     return false;
                 }
             }

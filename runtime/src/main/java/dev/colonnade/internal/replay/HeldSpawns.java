@@ -1,10 +1,14 @@
 package dev.colonnade.internal.replay;
 
+import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.part.LogInput;
 import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityIndex;
+import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
+import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * The latest of a log's spawns that landed at once. They wait for the next record of another kind, which may say that
@@ -58,5 +62,31 @@ final class HeldSpawns {
         for (int change = spawned; change < queue.size(); change++) {
             store.spawnNow(queue, change);
         }
+    }
+
+    /** Returns whether the world has the entities that {@link #spawnAllBut} left, with their values. */
+    boolean isRestAlive() {
+        for (int change = spawned; change < queue.size(); change++) {
+            long slot = store.index().locate(queue.id(change));
+            if (slot == 0 || (queue.kind(change) != ChangeQueue.SPAWN_EMPTY && !holds(slot, change))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean holds(long slot, int change) {
+        EntityTable waiting = queue.waiting(change);
+        boolean same = Arrays.equals(waiting.componentIndexes(), store.componentsAt(slot));
+        for (int component : waiting.componentIndexes()) {
+            Columns<?> logged = waiting.columnsOf(component);
+            for (int field = 0; same && field < logged.type().fieldCount(); field++) {
+                same = logged.type().field(field).isTransient()
+                        || Objects.deepEquals(
+                                logged.cell(field, queue.row(change)),
+                                store.columnsAt(slot, component).cell(field, EntityIndex.row(slot)));
+            }
+        }
+        return same;
     }
 }

@@ -10,7 +10,8 @@ final class LoggedCall {
     enum Kind {
         PHASE,
         UPDATE,
-        SETTLE
+        SETTLE,
+        CLOSE
     }
 
     final SavedNode record;
@@ -48,6 +49,19 @@ final class LoggedCall {
         return null;
     }
 
+    /** As {@link #read}, for the call that failed, which may also be the closing of the world. */
+    static LoggedCall readFailed(Engine engine, SavedNode record) {
+        if (record.has("close")) {
+            record.allow("close", "inputs");
+            return new LoggedCall(engine, record, Kind.CLOSE, null, 0);
+        }
+        LoggedCall call = read(engine, record);
+        if (call == null) {
+            throw record.fault("The call that failed needs one of the keys call, update, settle and close.");
+        }
+        return call;
+    }
+
     /** Returns how many of the spawns before a failed record were made by its call. */
     int spawns() {
         return record.has("spawns") ? (int) record.get("spawns").whole(0, Integer.MAX_VALUE) : 0;
@@ -58,6 +72,8 @@ final class LoggedCall {
             engine.call(phase, dt);
         } else if (kind == Kind.UPDATE) {
             engine.updates().update();
+        } else if (kind == Kind.CLOSE) {
+            engine.close();
         } else {
             engine.updates().settleSpawns();
         }

@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,15 @@ public final class Recorder extends CallJournal implements Recording {
 
     private String blockBy = HOOKS;
 
+    /** The hook that is running, and the block's size and each log's when it began. */
+    private @Nullable String hook;
+
+    private int blockBeforeHook;
+    private final int[] eventsBeforeHook;
+
+    /** The last record, while the world's removal systems decide whether it holds. */
+    private @Nullable Map<String, Object> closing;
+
     /** How many of the latest spawns have calls due, and so belong to the call that settles them. */
     private int unsettled;
 
@@ -86,6 +96,7 @@ public final class Recorder extends CallJournal implements Recording {
         events = engine.features().events();
         enabled = new boolean[engine.systems().length];
         eventsBefore = new int[events.length];
+        eventsBeforeHook = new int[events.length];
         takeStateAsLogged();
         Map<String, Object> header = Header.of("log", Header.FORMAT, world.settings());
         header.put("tick", engine.clock().tick());
@@ -239,6 +250,15 @@ public final class Recorder extends CallJournal implements Recording {
     }
 
     @Override
+    public boolean beforeHook(String name) {
+        guarded(this::catchUp);
+        hook = name;
+        blockBeforeHook = block == null ? 0 : block.size();
+        noteSizes(eventsBeforeHook);
+        return true;
+    }
+
+    @Override
     public void afterHooks() {
         endBlock(false);
     }
@@ -312,18 +332,34 @@ public final class Recorder extends CallJournal implements Recording {
         if (active && !store.guard().isDamaged()) {
             store.guard().requireUsable();
         }
-        guarded(() -> {
-            Map<String, Object> end = Plain.object("end", "closed");
-            // From inside a system, the call that is running is left out, so the log ends before this state.
-            if (block == null) {
-                catchUp();
-                if (!store.guard().isFilling() && !store.guard().isDamaged()) {
-                    end.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
-                }
-            }
-            finish(end);
-        });
+        guarded(() -> finish(closedEnd()));
         report();
+    }
+
+    @Override
+    public void beforeClose() {
+        guarded(() -> {
+            closing = closedEnd();
+            hold(Plain.object("close", true), false);
+        });
+    }
+
+    @Override
+    public void afterClose() {
+        guarded(() -> finish(Objects.requireNonNull(closing)));
+        report();
+    }
+
+    private Map<String, Object> closedEnd() {
+        Map<String, Object> end = Plain.object("end", "closed");
+        // From inside a system, the call that is running is left out, so the log ends before this state.
+        if (block == null) {
+            catchUp();
+            if (!store.guard().isFilling() && !store.guard().isDamaged()) {
+                end.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
+            }
+        }
+        return end;
     }
 
     private void takeStateAsLogged() {
@@ -396,10 +432,26 @@ public final class Recorder extends CallJournal implements Recording {
         blockBy = by;
         block = new ArrayList<>();
         blockLogged = store.outside().size();
-        for (int i = 0; i < eventsBefore.length; i++) {
-            eventsBefore[i] = events[i].buffer().size();
-        }
+        hook = null;
+        noteSizes(eventsBefore);
         return true;
+    }
+
+    private void noteSizes(int[] sizes) {
+        for (int i = 0; i < sizes.length; i++) {
+            sizes[i] = events[i].buffer().size();
+        }
+    }
+
+    /** Returns the input of the hooks that came before the running one. */
+    private List<Object> inputBeforeHook(List<Object> records) {
+        List<Object> before = new ArrayList<>(records.subList(0, blockBeforeHook));
+        for (int i = 0; i < eventsBefore.length; i++) {
+            for (int row = eventsBefore[i]; row < eventsBeforeHook[i]; row++) {
+                before.add(EventsPart.logRecord(data, events[i], row));
+            }
+        }
+        return before;
     }
 
     private void endBlock(boolean failed) {
@@ -416,6 +468,10 @@ public final class Recorder extends CallJournal implements Recording {
             input.put("records", block);
             if (failed) {
                 input.put("failed", true);
+            }
+            if (failed && hook != null) {
+                input.put("hook", hook);
+                input.put("before", inputBeforeHook(block));
             }
             inputs.add(input);
         }

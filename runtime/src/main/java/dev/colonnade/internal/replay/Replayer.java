@@ -200,10 +200,7 @@ public final class Replayer extends StandIn {
     }
 
     private void stopBefore(SavedNode failed) {
-        LoggedCall call = LoggedCall.read(engine, failed);
-        if (call == null) {
-            throw failed.fault("The call that failed needs one of the keys call, update and settle.");
-        }
+        LoggedCall call = LoggedCall.readFailed(engine, failed);
         spawns.spawnAllBut(call.spawns());
         rerun = new Rerun(engine, input, call, spawns);
     }

@@ -17,6 +17,7 @@ final class Rerun extends StandIn {
     private final HeldSpawns spawns;
     private long tick;
     private boolean running;
+    private boolean repeating;
 
     Rerun(Engine engine, LogInput input, LoggedCall call, HeldSpawns spawns) {
         super(input);
@@ -34,7 +35,7 @@ final class Rerun extends StandIn {
     }
 
     private void takeInputs() {
-        expect(call.record, "by", "run", "records", "failed");
+        expect(call.record, "by", "run", "records", "failed", "hook", "before");
     }
 
     void repeat() {
@@ -44,9 +45,11 @@ final class Rerun extends StandIn {
                 throw new ColonnadeException("Cannot repeat the call while the world is recording.");
             }
             arm();
+            repeating = true;
             spawns.spawnRest();
             call.run();
         } finally {
+            repeating = false;
             engine.store().guard().release();
         }
     }
@@ -61,9 +64,15 @@ final class Rerun extends StandIn {
         begin(call.kind == Kind.UPDATE);
     }
 
+    /** A spawn by hand is the call only if it gives the same entities. */
     @Override
     public void beforeSettle() {
-        begin(call.kind == Kind.SETTLE);
+        begin(call.kind == Kind.SETTLE && (repeating || spawns.isRestAlive()));
+    }
+
+    @Override
+    public void beforeClose() {
+        begin(repeating && call.kind == Kind.CLOSE);
     }
 
     @Override

@@ -23,6 +23,9 @@ class StandIn extends CallJournal {
 
     private final Map<String, Integer> runs = new HashMap<>();
 
+    /** The hook that failed, which alone is to run. */
+    private @Nullable String failedHook;
+
     StandIn(LogInput input) {
         this.input = input;
     }
@@ -31,6 +34,7 @@ class StandIn extends CallJournal {
     final void expect(SavedNode record, String... keys) {
         unplayed.clear();
         runs.clear();
+        failedHook = null;
         for (SavedNode entry : record.orEmpty("inputs", SavedNode.Kind.ARRAY).items()) {
             entry.allow(keys);
             if (unplayed.put(entry.get("by").asString() + " " + entry.get("run").asInt(), entry) != null) {
@@ -49,6 +53,11 @@ class StandIn extends CallJournal {
         return standIn(Recorder.HOOKS);
     }
 
+    @Override
+    public boolean beforeHook(String name) {
+        return failedHook == null || failedHook.equals(name);
+    }
+
     /** Returns whether the code itself is to run, as it is for the run that failed. */
     private boolean standIn(String by) {
         SavedNode entry = unplayed.remove(by + " " + (runs.merge(by, 1, Integer::sum) - 1));
@@ -57,6 +66,8 @@ class StandIn extends CallJournal {
         }
         try {
             if (entry.has("failed") && entry.get("failed").asBoolean()) {
+                failedHook = entry.has("hook") ? entry.get("hook").asString() : null;
+                entry.orEmpty("before", SavedNode.Kind.ARRAY).items().forEach(input::apply);
                 return true;
             }
             entry.get("records").items().forEach(input::apply);

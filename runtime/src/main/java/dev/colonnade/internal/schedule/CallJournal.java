@@ -34,6 +34,11 @@ public class CallJournal extends Journal {
         return true;
     }
 
+    /** Returns whether one of the hooks is to run. */
+    public boolean beforeHook(String name) {
+        return true;
+    }
+
     public void afterHooks() {}
 
     /** The phase call's changes have landed and the clock has moved. */
@@ -45,6 +50,9 @@ public class CallJournal extends Journal {
     /** A load or a restore replaced the world's state. */
     public void replaced() {}
 
-    /** The world is about to close. */
-    public void close() {}
+    /** The world is about to run its removal systems and close. It must not throw. */
+    public void beforeClose() {}
+
+    /** The world has closed, whether or not those systems failed. */
+    public void afterClose() {}
 }

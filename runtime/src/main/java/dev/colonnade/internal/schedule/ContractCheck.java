@@ -78,7 +78,7 @@ final class ContractCheck {
             ColumnType[] types = live.type().columnTypes();
             for (int field = 0; field < types.length; field++) {
                 for (int row = from; row < to; row++) {
-                    if (!types[field].same(live.array(field), before.array(field), row)) {
+                    if (!types[field].same(live.array(field), row, before.array(field), row)) {
                         throw new ColonnadeException("It wrote " + live.type().label(field) + " in row " + row + " of "
                                 + table.name() + fault);
                     }

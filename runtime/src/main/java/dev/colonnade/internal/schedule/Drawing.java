@@ -35,11 +35,16 @@ final class Drawing {
         return system.instance && system.changes.length == 0;
     }
 
-    /** Returns null if the phase's static systems write nothing that needs it. */
+    /** Returns null if the phase's systems can write nothing that needs it. Instance systems may write through the world. */
     static @Nullable TransientWrites transientWritesOf(String phase, Features features) {
         List<String> written = new ArrayList<>();
         for (SystemSpec system : features.systems()) {
-            if (system.phase.equals(phase) && !system.instance) {
+            if (system.phase.equals(phase) && system.instance) {
+                Registry<RecordType<?>> components = features.store().catalog().components();
+                for (int i = 0; i < components.size(); i++) {
+                    written.add(components.nameOf(i));
+                }
+            } else if (system.phase.equals(phase)) {
                 written.addAll(Arrays.asList(system.writes));
             }
         }

@@ -152,6 +152,7 @@ public final class Engine {
     public void turn(ScheduledSystem system, boolean on) {
         switched |= system.switchedOn != on;
         system.switchedOn = on;
+        store.noteInput();
     }
 
     /** Switches the timing of systems from the next phase call on. */
@@ -237,7 +238,7 @@ public final class Engine {
                 log.afterPhase(phase.index, phase.draws, eventBacklog);
             }
             phase.afterSystems();
-            features.afterPhase();
+            features.markParentChanges();
         }
         try {
             updates.land(phase);
@@ -263,6 +264,7 @@ public final class Engine {
         store.guard().requireUsable();
         EventLog<E> log = features.eventsOf(type);
         log.append(event);
+        store.noteInput();
         journal.sent(log);
         log.afterSend(store.guard());
     }
@@ -311,9 +313,10 @@ public final class Engine {
                 guard.requireIdle("close");
             }
             try {
-                journal.close();
-            } finally {
+                journal.beforeClose();
                 release();
+            } finally {
+                journal.afterClose();
             }
         } finally {
             guard.release();
@@ -360,7 +363,7 @@ public final class Engine {
             current = NO_SYSTEM;
             if (phase.index == Phase.TICK && journal.beforeHooks()) {
                 if (hooks != null) {
-                    hooks.run(store, dt);
+                    hooks.run(store, dt, journal);
                 }
                 journal.afterHooks();
             }

@@ -63,7 +63,7 @@ public final class Features {
         return parentChanges;
     }
 
-    void afterPhase() {
+    void markParentChanges() {
         if (parentChanges != null) {
             parentChanges.markAll();
         }

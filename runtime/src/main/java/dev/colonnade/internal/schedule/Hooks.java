@@ -64,9 +64,12 @@ public final class Hooks<W> {
         }
     }
 
-    void run(Store store, float dt) {
+    void run(Store store, float dt, CallJournal journal) {
         for (int i = 0; i < running.size(); i++) {
             NamedHook<W> hook = running.get(i);
+            if (!journal.beforeHook(hook.name)) {
+                continue;
+            }
             store.takeInput(NO_COLUMNS);
             try {
                 hook.body.run(world, dt);

@@ -57,5 +57,8 @@ final class LifecycleCaller implements Caller {
     @Override
     public void roundEnded() {
         engine.features().forgetDeparted();
+        if (!engine.store().guard().isInPhase()) {
+            engine.features().markParentChanges();
+        }
     }
 }

@@ -11,7 +11,8 @@ import java.util.List;
  * Makes a change of parent count as a change, for the {@code @Changed} systems that look at the hierarchy.
  *
  * <p>In a phase, other threads may be writing the child's marks. So each system's entities are kept until it begins, when
- * it has its marks to itself and nothing else can change a link, or until the phase ends.
+ * it has its marks to itself and nothing else can change a link, or until the phase ends. A round of
+ * lifecycle systems keeps them too, since hiding a write of transient fields would undo the mark.
  */
 final class ParentChanges implements Relations.ParentListener {
     private final ChangeTracker tracker;
@@ -41,7 +42,7 @@ final class ParentChanges implements Relations.ParentListener {
         for (IdBuffer ids : moved) {
             ids.add(child);
         }
-        if (!guard.isInPhase()) {
+        if (!guard.isInPhase() && !guard.isReacting()) {
             markAll();
         }
     }

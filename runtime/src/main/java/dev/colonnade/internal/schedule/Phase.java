@@ -57,9 +57,7 @@ public final class Phase {
             transientWrites.after();
         }
         for (ScheduledSystem system : visitors) {
-            for (LaneState lane : system.lanes) {
-                lane.forgetVisits();
-            }
+            system.forgetVisits();
         }
     }
 

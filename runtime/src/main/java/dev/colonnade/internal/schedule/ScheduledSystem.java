@@ -9,6 +9,7 @@ import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Failures;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.event.EventReader;
 import dev.colonnade.internal.marks.TransientWrites;
 import dev.colonnade.internal.storage.EntityTable;
@@ -62,7 +63,7 @@ public abstract class ScheduledSystem {
 
     private final Store store;
     private final int[] reindexed;
-    private final boolean emits;
+    private final EventLog<?>[] emitted;
 
     // Each is null for most systems.
     private final @Nullable ParentChanges parentChanges;
@@ -99,14 +100,18 @@ public abstract class ScheduledSystem {
         parentComponents = components.indexesOf(spec.parents);
         writtenColumns = components.indexesOf(spec.writtenColumns);
         reindexed = components.indexesOf(spec.reindexed);
-        boolean writesEvents = false;
+        EventLog<?>[] logs = {};
         for (String written : spec.writes) {
-            writesEvents |= features.eventTypes().find(written) >= 0;
+            int event = features.eventTypes().find(written);
+            if (event >= 0) {
+                logs = Arrays.copyOf(logs, logs.length + 1);
+                logs[logs.length - 1] = features.events()[event];
+            }
         }
-        emits = writesEvents;
-        notesVisits = spec.changed.length > 0 && (emits || spec.instance || spec.changes.length > 0);
+        emitted = logs;
+        notesVisits = spec.changed.length > 0 && (emitted.length > 0 || spec.instance || spec.changes.length > 0);
         parentChanges = spec.watchesParents() ? features.parentChanges() : null;
-        transientWrites = spec.instance && spec.writes.length > 0
+        transientWrites = spec.instance && spec.writes.length > 0 && !phase.draws
                 ? Drawing.transientWrites(Arrays.asList(spec.writes), features)
                 : null;
         elaborate = parentChanges != null
@@ -279,6 +284,9 @@ public abstract class ScheduledSystem {
             report().endCall();
         }
         if (elaborate) {
+            for (EventReader<?> reader : readers) {
+                reader.markSeen();
+            }
             tidy();
         }
         running = false;
@@ -287,16 +295,40 @@ public abstract class ScheduledSystem {
     /** Drops whatever a failed phase call left of this system. */
     final void abort() {
         abandon();
-        boolean loses = emits;
-        for (LaneState lane : lanes) {
-            loses |= lane.queue.size() > 0;
+        // Events that were read have had their effect, and must not have it twice.
+        boolean loses = emitted.length > 0;
+        for (EventLog<?> log : emitted) {
+            loses &= !log.isNewsRead();
         }
+        loses |= hasQueued();
         for (int i = lanes.length - 1; i >= 0; i--) {
             if (loses) {
                 lanes[i].undoVisits();
             }
             lanes[i].discard();
         }
+    }
+
+    /** Comes before its changes land. No failure may then show it the same rows again. */
+    final void beforeLanding() {
+        if (notesVisits && hasQueued()) {
+            forgetVisits();
+        }
+    }
+
+    final void forgetVisits() {
+        for (LaneState lane : lanes) {
+            lane.forgetVisits();
+        }
+    }
+
+    private boolean hasQueued() {
+        for (LaneState lane : lanes) {
+            if (lane.queue.size() > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Ends a call that threw. */
@@ -355,9 +387,15 @@ public abstract class ScheduledSystem {
             parentChanges.beforeSystem(spec);
         }
         if (transientWrites != null) {
-            transientWrites.before();
+            if (spec.trigger == null) {
+                transientWrites.before();
+            } else {
+                // It is called for each entity, so copying every row would make spawning quadratic.
+                transientWrites.before(store.guard().subject());
+            }
         }
         if (spec.instance) {
+            store.pollInput();
             store.setOutside(lanes[0].queue);
             store.takeInput(writtenColumns);
         }
@@ -397,8 +435,13 @@ public abstract class ScheduledSystem {
             store.setOutside(store.pending());
             store.takeInput(null);
         }
+        // Through the world, it can do what its contract does not show.
+        boolean acted = spec.instance && (store.pollInput() || hasQueued());
         for (EventReader<?> reader : readers) {
             reader.close();
+            if (acted) {
+                reader.stopObserving();
+            }
         }
         for (int component = frozen.nextSetBit(0); component >= 0; component = frozen.nextSetBit(component + 1)) {
             for (EntityTable table : store.tables().ordered()) {

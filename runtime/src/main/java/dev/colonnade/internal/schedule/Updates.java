@@ -55,6 +55,7 @@ public final class Updates {
         try {
             if (phase != null) {
                 for (ScheduledSystem system : phase.changers) {
+                    system.beforeLanding();
                     for (int lane = 0; lane < system.laneCount; lane++) {
                         landing.land(system.lanes[lane].queue);
                     }

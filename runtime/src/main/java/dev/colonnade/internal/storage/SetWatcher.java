@@ -26,7 +26,11 @@ public final class SetWatcher implements RowWatcher {
     /** A spawn writes the row after the last, and a system's own rows are compared when it ends. */
     @Override
     public boolean watches(int row) {
-        return row < table.size && store.takesInput(component);
+        boolean isInput = row < table.size && store.takesInput(component);
+        if (isInput) {
+            store.guard().requireUsable();
+        }
+        return isInput;
     }
 
     @Override

@@ -34,6 +34,7 @@ public final class Store {
     private int @Nullable [] inputButFor;
 
     private boolean rowListenersFixed;
+    private boolean tookInput;
 
     public Store(Catalog catalog) {
         this.catalog = catalog;
@@ -155,6 +156,18 @@ public final class Store {
     /** Says that writes during a phase come from outside the simulation, but for a system's own columns. Null ends that. */
     public void takeInput(int @Nullable [] ownColumns) {
         inputButFor = ownColumns;
+    }
+
+    /** Notes a write, a link, an event or a switch that came through the world. */
+    public void noteInput() {
+        tookInput = true;
+    }
+
+    /** Returns whether any input was noted since it was last asked. */
+    public boolean pollInput() {
+        boolean took = tookInput;
+        tookInput = false;
+        return took;
     }
 
     /** Returns whether a write to a component now is one through the world, rather than a system's to its own rows. */
@@ -339,6 +352,7 @@ public final class Store {
         if (watchesWrites(component)) {
             tellWritten(slot, component);
         }
+        noteInput();
         journal.wrote(slot, component);
     }
 

@@ -9,6 +9,8 @@ import dev.colonnade.Spawner;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.OnAdd;
+import dev.colonnade.annotation.OnRemove;
+import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.World;
 import dev.colonnade.system.System;
 import org.junit.jupiter.api.Test;
@@ -84,5 +86,74 @@ class CascadeLimitTest {
         world.spawn(new Shard(new Spark()));
 
         assertThat(world.size()).isEqualTo(1_200_001);
+    }
+
+    static final class Filtered {
+        private Filtered() {}
+
+        @System
+        @OnAdd(Spark.class)
+        static void scatter(Spawner<Mote> motes) {
+            for (int i = 0; i < 600_000; i++) {
+                motes.spawn(new Mote(new Dust()));
+            }
+        }
+
+        @System
+        @OnAdd(Dust.class)
+        static void light(Entity self, Changes<Glow> glows) {
+            glows.add(self, new Glow());
+        }
+
+        @System
+        @OnAdd(Glow.class)
+        @With(Spark.class)
+        static void flare(Entity self, Changes<Dust> dust) {
+            dust.remove(self);
+        }
+    }
+
+    @Component
+    record Glow() {}
+
+    @World(systems = Filtered.class, archetypes = Shard.class)
+    interface Kiln {}
+
+    @Test
+    void norDoAddsThatAFilterKeepsOut() {
+        KilnWorld kiln = KilnWorld.builder().build();
+
+        kiln.spawn(new Shard(new Spark()));
+
+        assertThat(kiln.entities(Glow.class)).hasSize(600_000);
+    }
+
+    static final class Echoes {
+        Entity survivor = Entity.NONE;
+        int calls;
+
+        @System
+        @OnRemove(Spark.class)
+        void echo(Changes<Spark> sparks) {
+            calls++;
+            for (int i = 0; i < 8; i++) {
+                sparks.add(survivor, new Spark());
+            }
+        }
+    }
+
+    @World(systems = Echoes.class, archetypes = Shard.class)
+    interface Cave {}
+
+    @Test
+    void addsThatReplaceCountAsRemovals() {
+        Echoes echoes = new Echoes();
+        CaveWorld cave = CaveWorld.builder(echoes).build();
+        echoes.survivor = cave.spawn(new Shard(new Spark()));
+        cave.despawn(cave.spawn(new Shard(new Spark())));
+
+        assertRefused(cave::update, "kept setting each other off", "Echoes.echo");
+
+        assertThat(echoes.calls).isEqualTo(299_593);
     }
 }

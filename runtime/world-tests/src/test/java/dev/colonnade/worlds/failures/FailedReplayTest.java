@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.colonnade.Hook;
 import dev.colonnade.Recording;
 import dev.colonnade.ReplayReport;
 import dev.colonnade.SystemException;
@@ -122,6 +123,49 @@ class FailedReplayTest {
         world.spawn(Camp.orc(3));
 
         assertRepeats(game -> game.spawnOrc(3, i -> Camp.orc(999 + i)), "Rules.vet");
+    }
+
+    @Test
+    void anotherSpawnIsNotTakenForTheOneThatFailed() {
+        record();
+        assertThatThrownBy(() -> world.spawn(Camp.orc(5000))).isInstanceOf(SystemException.class);
+
+        replayed(ReplayReport.Ending.FAILED).spawn(Camp.orc(4));
+
+        assertThat(idle.notes).containsExactly(new Name("orc4"));
+    }
+
+    @Test
+    void theClosingOfTheWorld() {
+        record();
+        world.spawn(new Camp.Orc(new Health(1), new Name("")));
+        long before = world.checksum();
+        assertThatThrownBy(world::close).hasMessageContaining("Rules.bequeath");
+
+        CampWorld twin = replayed(ReplayReport.Ending.FAILED);
+
+        assertThat(twin.checksum()).isEqualTo(before);
+        assertThatThrownBy(twin.lastReplay().orElseThrow()::repeat).hasMessageContaining("Rules.bequeath");
+        assertThat(idle.notes).isEmpty();
+    }
+
+    @Test
+    void aHookGetsTheLoggedInputOfTheHooksBeforeIt() {
+        record();
+        Hook<CampWorld> script = (game, dt) -> {
+            if (game.getTally().hits() == 7) {
+                throw new IllegalStateException("seven");
+            }
+        };
+        world.systems().register("net", (game, dt) -> game.set(new Tally(7)));
+        world.systems().register("script", script);
+        assertThatThrownBy(() -> world.tick(1)).hasMessageContaining("seven");
+
+        CampWorld twin = replayed(ReplayReport.Ending.FAILED);
+        twin.systems().register("net", (game, dt) -> game.set(new Tally(0)));
+        twin.systems().register("script", script);
+
+        assertThatThrownBy(twin.lastReplay().orElseThrow()::repeat).hasMessageContaining("seven");
     }
 
     @Test

@@ -25,7 +25,7 @@ final class Family {
         totals.hits(totals.hits() * 31 + self.id() + parent.map(Health::points).orElse(0));
     }
 
-    /** It must see an entity again that has another parent, or whose hit a failed tick has dropped. */
+    /** It must see an entity again that has another parent, or whose hit a failed tick has dropped unread. */
     @System
     @Changed(Health.class)
     static void inherit(Entity self, Health health, @Parent Optional<Health> parent, Emitter<Hit> hits) {

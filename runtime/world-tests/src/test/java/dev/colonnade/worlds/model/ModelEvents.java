@@ -3,8 +3,10 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Hit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,17 +29,31 @@ final class ModelEvents {
     /** The instance systems that only show events, and are not taken back by a rollback. */
     private static final Set<String> OBSERVERS = Set.of("Director.watch", "Screen.show");
 
-    /** An event, and the readers that have ever passed it. Copies of a model share it. */
+    /** An event, and the readers that have ever ended a call past it. Copies of a model share it. */
     private record Mail(Record event, Set<String> passedBy) {}
 
     private final Map<String, List<Mail>> unread = new HashMap<>();
     private final Map<String, Long> lost = new HashMap<>();
 
+    /** What each reader has missed since its last call. A rollback forgets it. */
+    private final Map<String, List<Mail>> missed = new HashMap<>();
+
+    /** The types of which a static system has taken an event that the running phase emitted. */
+    final Set<Class<?>> newsRead = new HashSet<>();
+
+    private final Set<Record> news = Collections.newSetFromMap(new IdentityHashMap<>());
+
     ModelEvents() {
         READERS.forEach(reader -> unread.put(reader.system, new ArrayList<>()));
     }
 
+    void beginPhase() {
+        news.clear();
+        newsRead.clear();
+    }
+
     void emit(Record event) {
+        news.add(event);
         for (Reader reader : READERS) {
             if (reader.event == event.getClass()) {
                 unread.get(reader.system).add(new Mail(event, new HashSet<>()));
@@ -48,7 +64,12 @@ final class ModelEvents {
     <E> List<E> take(String system, Class<E> type) {
         List<E> events = new ArrayList<>();
         pass(system, unread.get(system));
+        pass(system, missedBy(system));
+        missed.remove(system);
         unread.put(system, new ArrayList<>()).forEach(mail -> events.add(type.cast(mail.event)));
+        if (!OBSERVERS.contains(system) && events.stream().anyMatch(news::contains)) {
+            newsRead.add(type);
+        }
         return events;
     }
 
@@ -64,6 +85,10 @@ final class ModelEvents {
     /** Makes every event one that nobody has passed, as it is after a load or in another world. */
     void renew() {
         unread.values().forEach(mailbox -> mailbox.replaceAll(mail -> new Mail(mail.event, new HashSet<>())));
+    }
+
+    private List<Mail> missedBy(String system) {
+        return missed.computeIfAbsent(system, name -> new ArrayList<>());
     }
 
     private static void pass(String system, List<Mail> mails) {
@@ -83,7 +108,7 @@ final class ModelEvents {
         List<Mail> mailbox = unread.getOrDefault(system, List.of());
         int excess = mailbox.size() - BACKLOG;
         if (excess > 0) {
-            pass(system, mailbox.subList(0, excess));
+            missedBy(system).addAll(mailbox.subList(0, excess));
             mailbox.subList(0, excess).clear();
             lost.merge(system, (long) excess, Long::sum);
         }
@@ -97,7 +122,7 @@ final class ModelEvents {
     void skip(Predicate<Reader> readers) {
         for (Reader reader : READERS) {
             if (readers.test(reader)) {
-                pass(reader.system, unread.get(reader.system));
+                missedBy(reader.system).addAll(unread.get(reader.system));
                 unread.get(reader.system).clear();
             }
         }

@@ -83,6 +83,7 @@ final class ModelPhase {
 
     private void run(float dt, Consumer<ModelPhase> systems) {
         Time before = model.time;
+        model.events.beginPhase();
         model.events.skipSeen();
         model.events.cutBacklogs(name, disabled);
         ModelEvents eventsBefore = model.events.copy();

@@ -157,7 +157,11 @@ final class ModelSystems {
         phase.parentsFirst("Family.inherit", with(Health.class), (e, parent) -> {
             model.marks.visit("Family.inherit", e, () -> {
                 Family.inherit(e, get(e, Health.class), model.entities.find(parent, Health.class), model.events::emit);
-                phase.onFailure.add(() -> model.marks.reparented(e));
+                phase.onFailure.add(() -> {
+                    if (!model.events.newsRead.contains(Hit.class)) {
+                        model.marks.reparented(e);
+                    }
+                });
             });
             if (model.unborn().contains(parent)) {
                 model.marks.reparented(e);

@@ -45,10 +45,7 @@ class FormatOneTest {
         Game.play(world, input);
         world.close();
 
-        String expected = Game.committed("town.log")
-                .replace("\"log\", \"format\": 1", "\"log\", \"format\": 2")
-                // After the restore, the screen stands behind the hits that it has seen.
-                .replace("{\"read\": 0, \"lost\": 2}", "{\"read\": 3, \"lost\": 2}");
+        String expected = Game.committed("town.log").replace("\"log\", \"format\": 1", "\"log\", \"format\": 2");
         assertThat(log.toString(UTF_8).lines())
                 .containsSubsequence(expected.lines().toList());
     }
