@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The records inside object fields are described wherever they come from. {@code ordinary.txt} has the plain cases. */
 class ContentsTest {
@@ -90,6 +91,27 @@ class ContentsTest {
 
         assertThat(outcome.errors()).isEmpty();
         outcome.run("game.Main");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "@Transient"})
+    void aClassBehindACodecOrInATransientFieldMayBeAbsent(String mark) throws Throwable {
+        String codec =
+                mark.isEmpty() ? ".codec(Layer.class, Codec.ofString(Layer::file, file -> new Layer(file, null)))" : "";
+        Outcome outcome = Build.javac().compile(Program.of("class Main {" + COPY + """
+                    static final class Texture {}
+                    record Layer(String file, %s Texture texture) {}
+                    @Component record Bag(List<Layer> layers) {}
+                    static void run() {
+                        Bag bag = new Bag(List.of(new Layer("oak", null)));
+                        assert copy(SimWorld.builder()%s.build(), bag).layers().get(0).file().equals("oak");
+                    }
+                }
+                """.formatted(mark, codec)));
+        Map<String, byte[]> headless = new HashMap<>(outcome.assertClean().classes());
+        assertThat(headless.remove("game/Main$Texture.class")).isNotNull();
+
+        new Outcome(List.of(), Map.of(), headless).run("game.Main");
     }
 
     @Test

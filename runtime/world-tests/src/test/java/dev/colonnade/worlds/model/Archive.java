@@ -70,6 +70,10 @@ final class Archive {
         if (!trial.world.equals(snapshotOf)) {
             trial.model.events.renew();
         }
+        if (tape != null && tape.isRecording()) {
+            // The log holds where the readers go on from, so they move at once.
+            trial.model.events.skipSeen();
+        }
         Comparison.same("The restored checksum", snapshotChecksum, trial.world.checksum());
     }
 

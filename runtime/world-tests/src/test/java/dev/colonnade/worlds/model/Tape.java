@@ -24,6 +24,10 @@ final class Tape {
         stopTick = trial.model.time.tick() + dice.random.nextInt(1, 4);
     }
 
+    boolean isRecording() {
+        return beforeFailure == null;
+    }
+
     /** Notes a step that has just ended. */
     void afterStep(Model model) {
         Comparison.same("Whether the recording is active", beforeFailure == null, recording.isActive());
