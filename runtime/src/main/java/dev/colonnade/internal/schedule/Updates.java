@@ -4,8 +4,7 @@ import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.storage.DeferredCalls;
 import dev.colonnade.internal.storage.Landing;
 import dev.colonnade.internal.storage.Store;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +18,7 @@ public final class Updates {
 
     private final Features features;
     private final Store store;
-    private final List<DeferredCalls> deferred = new ArrayList<>();
+    private DeferredCalls[] deferred = {};
 
     private boolean unfinished;
 
@@ -33,7 +32,8 @@ public final class Updates {
     }
 
     void add(DeferredCalls calls) {
-        deferred.add(calls);
+        deferred = Arrays.copyOf(deferred, deferred.length + 1);
+        deferred[deferred.length - 1] = calls;
     }
 
     /** Lands what was queued through the world. */
@@ -90,8 +90,8 @@ public final class Updates {
         landing.land(store.reactions());
         // One listener's calls may make another's due.
         do {
-            for (int i = 0; i < deferred.size(); i++) {
-                deferred.get(i).settle();
+            for (int i = 0; i < deferred.length; i++) {
+                deferred[i].settle();
             }
         } while (callsAreDue());
         features.forgetDeparted();
@@ -125,8 +125,8 @@ public final class Updates {
     }
 
     public boolean callsAreDue() {
-        for (int i = 0; i < deferred.size(); i++) {
-            if (deferred.get(i).isDue()) {
+        for (int i = 0; i < deferred.length; i++) {
+            if (deferred[i].isDue()) {
                 return true;
             }
         }
@@ -135,8 +135,8 @@ public final class Updates {
 
     /** Drops the calls that listeners have deferred. */
     public void forgetCalls() {
-        for (int i = 0; i < deferred.size(); i++) {
-            deferred.get(i).forgetCalls();
+        for (int i = 0; i < deferred.length; i++) {
+            deferred[i].forgetCalls();
         }
     }
 
@@ -145,15 +145,15 @@ public final class Updates {
         try {
             finish();
         } finally {
-            for (int i = 0; i < deferred.size() && !store.guard().isDamaged(); i++) {
-                deferred.get(i).beforeClose();
+            for (int i = 0; i < deferred.length && !store.guard().isDamaged(); i++) {
+                deferred[i].beforeClose();
             }
         }
     }
 
     /** Makes no more calls, not even at the close. */
     void dropListeners() {
-        deferred.clear();
+        deferred = new DeferredCalls[0];
     }
 
     private CallJournal journal() {

@@ -217,9 +217,19 @@ public final class EntityIndex {
     /** As {@link #reserve} and then {@link #place}, in one step. */
     long create(int table, int row) {
         long[] all = slots;
-        int index = used;
+        int index = freeHead;
+        // Spelled out, to keep a spawn small enough for the JIT to inline. Otherwise each would allocate its Entity.
+        if (index != 0) {
+            long slot = all[index];
+            all[index] = slot(generation(slot), table, row);
+            freeHead = row(slot);
+            freeCount--;
+            alive++;
+            return (long) generation(slot) << 32 | index;
+        }
+        index = used;
         // Never negative, but with both bounds tested the JIT drops the array's own check.
-        if (freeHead != 0 || index < 0 || index >= all.length || index > MAX_INDEX) {
+        if (index < 0 || index >= all.length || index > MAX_INDEX) {
             return createSlowly(table, row);
         }
         all[index] = slot(0, table, row);
@@ -230,7 +240,7 @@ public final class EntityIndex {
 
     private long createSlowly(int table, int row) {
         // Before the id is taken, so that running out of memory loses none.
-        if (freeHead == 0 && used >= slots.length && used <= MAX_INDEX) {
+        if (used >= slots.length && used <= MAX_INDEX) {
             grow(used + 1);
         }
         long id = reserve();
