@@ -32,6 +32,11 @@ abstract class Form {
     /** Refuses a value that would not load as it is. The values inside it have a check of their own. */
     void check(Object value) throws IOException {}
 
+    /** Returns a record without the transient fields that a load would lose, down to some depth. Other values stay. */
+    Object withoutTransients(Object value, int depth) {
+        return value;
+    }
+
     /** Returns the forms that writing a value may use. */
     List<Form> parts() {
         return Collections.emptyList();

@@ -25,6 +25,9 @@ final class RecordForm extends Form {
 
     private static final int RECENT = 1024;
 
+    /** How far below a record its check clears transient fields. Each record of a long chain has a check. */
+    private static final int CHECKED_DEPTH = 4;
+
     private final Function<@Nullable Object[], Object> constructor;
     private final List<ValueDefinitions.Member> members;
     private final boolean dropsUnknown;
@@ -45,6 +48,9 @@ final class RecordForm extends Form {
 
     /** Records that were loaded lately, if nothing in one can change. Threads that race only share less. */
     private @Nullable Loaded @Nullable [] recent;
+
+    /** Known on first use. Threads that race find the same. */
+    private @Nullable Losses losses;
 
     RecordForm(ValueType type, ValueDefinitions.Product product, boolean dropsUnknown) {
         super(type);
@@ -94,10 +100,7 @@ final class RecordForm extends Form {
     /** Builds it as a load would, since its constructor may refuse or change what it holds by now. */
     @Override
     void check(Object value) {
-        @Nullable Object[] fields = new Object[forms.length];
-        for (int i = 0; i < fields.length; i++) {
-            fields[i] = forms[i] == null ? zero(i) : members.get(i).get(value);
-        }
+        @Nullable Object[] fields = loadedFields(value, CHECKED_DEPTH);
         Object rebuilt = rebuild(fields);
         for (int i = 0; i < fields.length; i++) {
             Form form = forms[i];
@@ -108,6 +111,25 @@ final class RecordForm extends Form {
                         "Convert it in a factory method");
             }
         }
+    }
+
+    @Override
+    Object withoutTransients(Object value, int depth) {
+        Losses lost = losses == null ? new Losses(this) : losses;
+        losses = lost;
+        return lost.byTransient && depth > 0 ? rebuild(loadedFields(value, depth - 1)) : value;
+    }
+
+    private @Nullable Object[] loadedFields(Object value, int depth) {
+        @Nullable Object[] fields = new Object[forms.length];
+        for (int i = 0; i < fields.length; i++) {
+            Form form = forms[i];
+            Object field = form == null ? zero(i) : members.get(i).get(value);
+            fields[i] = form == null || field == null || !form.accepts(field)
+                    ? field
+                    : form.withoutTransients(field, depth);
+        }
+        return fields;
     }
 
     private Object rebuild(@Nullable Object[] fields) {

@@ -83,6 +83,11 @@ final class SealedForm extends Form {
         out.end(FormSink.Nest.OBJECT);
     }
 
+    @Override
+    Object withoutTransients(Object value, int depth) {
+        return caseOf(value).form.withoutTransients(value, depth);
+    }
+
     private Case caseOf(Object value) {
         Case exact = byClass.get(value.getClass());
         if (exact != null) {

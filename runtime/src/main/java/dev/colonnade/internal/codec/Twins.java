@@ -7,17 +7,14 @@ import dev.colonnade.internal.json.SavedNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +85,7 @@ final class Twins {
             String json = out == null ? null : json(member, out, bytes);
             boolean isNew;
             try {
-                isNew = loaded.add(json == null ? member : reload(json));
+                isNew = loaded.add(json == null ? member : reload(json, container));
             } catch (RuntimeException e) {
                 throw new ColonnadeException(
                         "One of its " + what
@@ -105,8 +102,8 @@ final class Twins {
     }
 
     /** Keys that are saved as one string would be a repeated key, whatever they load as. */
-    private @Nullable Object reload(String json) {
-        return form.isString()
+    private @Nullable Object reload(String json, Container container) {
+        return form.isString() && container.isMap()
                 ? json
                 : form.read(JsonInput.parse("The saved form", json).cursor());
     }
@@ -117,30 +114,5 @@ final class Twins {
         form.write(member, new JsonSink(out, false));
         out.flush();
         return new String(bytes.toByteArray(), StandardCharsets.UTF_8);
-    }
-
-    /** What a form, or any form inside it, leaves out of a value. */
-    private static final class Losses {
-        final boolean byTransient;
-        final boolean byCodec;
-
-        Losses(Form form) {
-            List<Form> all = new ArrayList<>(Arrays.asList(form));
-            Set<Form> seen = new HashSet<>(all);
-            boolean anyTransient = false;
-            boolean anyCodec = false;
-            for (int i = 0; i < all.size(); i++) {
-                anyTransient |= all.get(i) instanceof RecordForm record && record.hasTransient();
-                anyCodec |= all.get(i) instanceof CodecForm;
-                for (Form part : all.get(i).parts()) {
-                    if (seen.add(part)) {
-                        all.add(part);
-                    }
-                }
-            }
-            byTransient = anyTransient;
-            // Two builders with one text are not equal, yet would be one key of an object.
-            byCodec = anyCodec || form.type.rawClass() == StringBuilder.class;
-        }
     }
 }

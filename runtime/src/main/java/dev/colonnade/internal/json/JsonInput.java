@@ -28,6 +28,9 @@ public final class JsonInput implements JsonCursor {
     /** How many nodes a tree has before the further elements of its arrays stay text. */
     private static final int MOST_NODES = 4096;
 
+    /** An array of fewer nodes would cost more as text. */
+    private static final int FEW_NODES = 64;
+
     public final Origin origin;
     private final Reader text;
 
@@ -49,6 +52,8 @@ public final class JsonInput implements JsonCursor {
 
     /** How many nodes the tree that is being read has. */
     private int nodes;
+
+    private ValueCopier.@Nullable Pager pager;
 
     private JsonInput(Origin origin, Reader text, @Nullable SavedNode base) {
         this(origin, text, base, base == null ? 1 : base.line);
@@ -85,6 +90,12 @@ public final class JsonInput implements JsonCursor {
         List<SavedNode> elements = new ArrayList<>();
         while (input.nextItem()) {
             elements.add(input.tree(array, null, start + elements.size()));
+        }
+        try {
+            // Gives its buffers back for the next page.
+            input.parser.close();
+        } catch (IOException e) {
+            throw new IllegalStateException(e);
         }
         return elements;
     }
@@ -224,15 +235,16 @@ public final class JsonInput implements JsonCursor {
     }
 
     private SavedNode fill(SavedNode node) {
-        nodes++;
+        int before = nodes++;
         if (token == JsonTokenId.ID_START_OBJECT) {
             for (String name = nextKey(); name != null; name = nextKey()) {
                 node.adopt(fill(open(node, name, 0)));
             }
         } else if (token == JsonTokenId.ID_START_ARRAY) {
             for (int i = 0; nextItem(); i++) {
-                if (nodes >= MOST_NODES) {
-                    ValueCopier.copyRest(this, node);
+                if (nodes >= MOST_NODES && nodes - before > FEW_NODES) {
+                    pager = pager == null ? new ValueCopier.Pager() : pager;
+                    pager.copyRest(this, node);
                     break;
                 }
                 node.adopt(fill(open(node, null, i)));

@@ -3,6 +3,7 @@ package dev.colonnade.internal.json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a value from a file as compact text, in which each part is as many lines down as it was. */
 final class ValueCopier {
@@ -25,31 +26,6 @@ final class ValueCopier {
         // Repeated keys are found when the copy is read.
         new ValueCopier(in, out, false).value();
         out.flush();
-    }
-
-    /** Gives an array the present element and all after it, as pages of text. */
-    static void copyRest(JsonInput in, SavedNode array) {
-        try {
-            ByteArrayOutputStream page = new ByteArrayOutputStream();
-            JsonOutput out = new JsonOutput(page, 0);
-            boolean more = true;
-            while (more) {
-                int line = in.line();
-                ValueCopier copier = new ValueCopier(in, out, true);
-                int count = 0;
-                out.beginArray();
-                for (; more && page.size() < PAGE_BYTES; more = in.nextItem()) {
-                    copier.value();
-                    count++;
-                }
-                out.endArray();
-                out.flush();
-                array.elements().appendPage(array, page.toByteArray(), line, count);
-                page.reset();
-            }
-        } catch (IOException e) {
-            throw new IllegalStateException(e);
-        }
     }
 
     private void value() throws IOException {
@@ -79,6 +55,37 @@ final class ValueCopier {
             }
             case STRING -> out.string(in.asString());
             default -> out.word(in.text());
+        }
+    }
+
+    /** Cuts arrays into pages, with buffers that serve them all. */
+    static final class Pager {
+        private final ByteArrayOutputStream page = new ByteArrayOutputStream();
+        private @Nullable JsonOutput output;
+
+        /** Gives an array the present element and all after it, as pages of text. */
+        void copyRest(JsonInput in, SavedNode array) {
+            try {
+                JsonOutput out = output == null ? new JsonOutput(page, 0) : output;
+                output = out;
+                boolean more = true;
+                while (more) {
+                    int line = in.line();
+                    ValueCopier copier = new ValueCopier(in, out, true);
+                    int count = 0;
+                    out.beginArray();
+                    for (; more && page.size() < PAGE_BYTES; more = in.nextItem()) {
+                        copier.value();
+                        count++;
+                    }
+                    out.endArray();
+                    out.flush();
+                    array.elements().appendPage(array, page.toByteArray(), line, count);
+                    page.reset();
+                }
+            } catch (IOException e) {
+                throw new IllegalStateException(e);
+            }
         }
     }
 }

@@ -56,6 +56,7 @@ final class CascadeLimit {
         foreseen = 0;
         scanned = 0;
         for (Trigger trigger : triggers) {
+            trigger.unborn = 0;
             trigger.lastCall = trigger.copies.size() > 0 ? made : trigger.lastCall;
         }
     }
@@ -77,15 +78,17 @@ final class CascadeLimit {
 
     /** It judges by the entity as it is now. What it misses is counted a round later. */
     private boolean setsOff(Trigger trigger, ChangeQueue queue, int change) {
-        boolean onAdd = trigger.system.onAdd;
         return switch (queue.kind(change)) {
-            case ChangeQueue.SPAWN -> onAdd && trigger.counts(store.tables().declared(queue.subject(change)));
+            case ChangeQueue.SPAWN ->
+                spawnSetsOff(trigger, trigger.counts(store.tables().declared(queue.subject(change))));
             case ChangeQueue.SPAWN_UNDECLARED ->
-                onAdd
-                        && queue.waiting(change).has(trigger.component)
-                        && trigger.matchesWithComponent(queue.waiting(change).components());
+                spawnSetsOff(
+                        trigger,
+                        queue.waiting(change).has(trigger.component)
+                                && trigger.matchesWithComponent(
+                                        queue.waiting(change).components()));
             case ChangeQueue.ADD -> queue.subject(change) == trigger.component && addSetsOff(trigger, queue.id(change));
-            case ChangeQueue.DESPAWN -> !onAdd && isUnborn(queue.id(change));
+            case ChangeQueue.DESPAWN -> despawnSetsOff(trigger, queue.id(change));
             default -> false;
         };
     }
@@ -104,8 +107,17 @@ final class CascadeLimit {
                                 : store.tableAt(slot).components());
     }
 
-    private boolean isUnborn(long id) {
-        return store.index().locate(id) == 0 && store.index().isCurrent(id);
+    private static boolean spawnSetsOff(Trigger trigger, boolean matches) {
+        trigger.unborn += matches && !trigger.system.onAdd ? 1 : 0;
+        return matches && trigger.system.onAdd;
+    }
+
+    private boolean despawnSetsOff(Trigger trigger, long id) {
+        boolean endsUnborn = trigger.unborn > 0
+                && store.index().locate(id) == 0
+                && store.index().isCurrent(id);
+        trigger.unborn -= endsUnborn ? 1 : 0;
+        return endsUnborn;
     }
 
     ColonnadeException refusal() {

@@ -21,6 +21,9 @@ final class Trigger {
     /** How many calls the cascade had made by the end of the last round that ran this system. */
     long lastCall;
 
+    /** For a removal system, how many matching spawns this round has queued that a despawn may yet follow. */
+    int unborn;
+
     private final Caller caller;
 
     Trigger(SystemSpec system, Store store, Caller caller) {

@@ -30,9 +30,13 @@ public final class ChangeTracker {
     /** In the order of the systems, which is how a save numbers them. */
     private final List<Watch> watches = new ArrayList<>();
 
+    /** By component, how often {@link #markAll} was called. */
+    final int[] forced;
+
     public ChangeTracker(Store store, List<SystemSpec> systems) {
         this.store = store;
         Registry<RecordType<?>> components = store.catalog().components();
+        forced = new int[components.size()];
         int[] earlier = new int[components.size()];
         for (SystemSpec system : systems) {
             for (String name : system.changed) {
@@ -59,6 +63,7 @@ public final class ChangeTracker {
         }
         store.tellWritten(tables, component);
         store.noteInput();
+        forced[component]++;
         if (store.journal().isRecording()) {
             log(tables, component);
         }

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.marks;
 
+import dev.colonnade.internal.FieldType;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.column.ColumnType;
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TransientWrites {
     private final Store store;
+    private final int[] forced;
+
+    /** The components that a parameter writes. The others can be written only through the world. */
+    private final List<String> declared;
 
     /** By component, the watchers' bits, or 0 if it is left alone. */
     private final int[] masks;
@@ -30,25 +35,28 @@ public final class TransientWrites {
 
     private boolean copied;
 
-    private TransientWrites(Store store, int[] masks) {
-        this.store = store;
+    private TransientWrites(ChangeTracker tracker, int[] masks, List<String> declared) {
+        store = tracker.store();
+        forced = tracker.forced;
+        this.declared = declared;
         this.masks = masks;
     }
 
     /** Returns null if none of the written components has a transient field and one of the watchers. */
-    public static @Nullable TransientWrites of(ChangeTracker tracker, List<String> written, List<SystemSpec> watchers) {
+    public static @Nullable TransientWrites of(
+            ChangeTracker tracker, List<String> written, boolean throughWorld, List<SystemSpec> watchers) {
         Store store = tracker.store();
         int[] masks = new int[store.catalog().components().size()];
         boolean needed = false;
         for (Watch watch : tracker.watches()) {
             if (watchers.contains(watch.system)
-                    && written.contains(watch.componentName)
+                    && (throughWorld || written.contains(watch.componentName))
                     && hasTransientField(store.catalog().components().get(watch.component))) {
                 masks[watch.component] |= watch.bit;
                 needed = true;
             }
         }
-        return needed ? new TransientWrites(store, masks) : null;
+        return needed ? new TransientWrites(tracker, masks, written) : null;
     }
 
     public static boolean hasTransientField(RecordType<?> type) {
@@ -84,7 +92,7 @@ public final class TransientWrites {
             EntityTable table = store.tables().byNumber(known + 1);
             for (int component : table.componentIndexes()) {
                 if (masks[component] != 0) {
-                    copies.add(new Copy(table, table.columnsOf(component), masks[component]));
+                    copies.add(new Copy(table, component));
                 }
             }
         }
@@ -98,22 +106,35 @@ public final class TransientWrites {
         copied = false;
     }
 
-    private static final class Copy {
+    private final class Copy {
         private final EntityTable table;
         private final Columns<?> live;
         private final Columns<?> before;
         private final ColumnType[] types;
+        private final int component;
         private final int mask;
+
+        /** Whether a write that changes no field may tell of an object that was changed in place. */
+        private final boolean mayAnnounce;
+
+        private int timesForced;
         private int first;
         private int rows;
         private int version;
 
-        Copy(EntityTable table, Columns<?> live, int mask) {
+        Copy(EntityTable table, int component) {
             this.table = table;
-            this.live = live;
-            this.mask = mask;
+            this.component = component;
+            live = table.columnsOf(component);
+            mask = masks[component];
             before = new Columns<>(live.type(), 0);
             types = live.type().columnTypes();
+            boolean holdsObjects = false;
+            for (int field = 0; field < types.length; field++) {
+                FieldType type = live.type().field(field);
+                holdsObjects |= !type.isTransient() && type.valueType() != null && !types[field].isText();
+            }
+            mayAnnounce = holdsObjects && !declared.contains(live.type().name());
         }
 
         void take(int from, int count) {
@@ -123,23 +144,26 @@ public final class TransientWrites {
             first = from;
             rows = count;
             version = table.version();
+            timesForced = forced[component];
             live.copyTo(from, before, 0, count);
         }
 
         /** Rows that a flush has moved cannot be compared. The call that moved them was input, and not just drawing. */
         void restoreMarks() {
-            for (int row = 0; version == table.version() && row < rows; row++) {
+            boolean comparable = version == table.version() && timesForced == forced[component];
+            for (int row = 0; comparable && row < rows; row++) {
                 int lost = before.flags()[row] & ~live.flags()[first + row] & mask;
-                if (lost != 0 && savesTheSame(row)) {
+                if (lost != 0 && isSame(row, false) && !(mayAnnounce && isSame(row, true))) {
                     live.flags()[first + row] |= lost;
                 }
             }
             before.release(0, rows);
         }
 
-        private boolean savesTheSame(int row) {
+        /** Compares the transient fields, or the others. */
+        private boolean isSame(int row, boolean transients) {
             for (int field = 0; field < types.length; field++) {
-                if (!live.type().field(field).isTransient()
+                if (live.type().field(field).isTransient() == transients
                         && !types[field].same(live.array(field), first + row, before.array(field), row)) {
                     return false;
                 }

@@ -38,28 +38,26 @@ final class Drawing {
     /** Returns null if the phase's systems can write nothing that needs it. Instance systems may write through the world. */
     static @Nullable TransientWrites transientWritesOf(String phase, Features features) {
         List<String> written = new ArrayList<>();
+        boolean throughWorld = false;
         for (SystemSpec system : features.systems()) {
             if (system.phase.equals(phase) && system.instance) {
-                Registry<RecordType<?>> components = features.store().catalog().components();
-                for (int i = 0; i < components.size(); i++) {
-                    written.add(components.nameOf(i));
-                }
+                throughWorld = true;
             } else if (system.phase.equals(phase)) {
                 written.addAll(Arrays.asList(system.writes));
             }
         }
-        return transientWrites(written, features);
+        return transientWrites(written, throughWorld, features);
     }
 
     /** Returns null if no written component has both a transient field and a watcher in the simulation. */
-    static @Nullable TransientWrites transientWrites(List<String> written, Features features) {
+    static @Nullable TransientWrites transientWrites(List<String> written, boolean throughWorld, Features features) {
         List<SystemSpec> watchers = new ArrayList<>();
         for (SystemSpec system : features.systems()) {
             if (system.changed.length > 0 && !system.instance && !isDrawPhase(system.phase, features)) {
                 watchers.add(system);
             }
         }
-        return watchers.isEmpty() ? null : TransientWrites.of(features.changes(), written, watchers);
+        return watchers.isEmpty() ? null : TransientWrites.of(features.changes(), written, throughWorld, watchers);
     }
 
     private static boolean mayOnlyShow(SystemSpec system, Features features) {

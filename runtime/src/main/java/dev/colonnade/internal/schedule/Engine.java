@@ -151,8 +151,10 @@ public final class Engine {
     /** Switches a system from the next phase call on. */
     public void turn(ScheduledSystem system, boolean on) {
         switched |= system.switchedOn != on;
+        if (system.switchedOn != on && !system.spec.instance) {
+            store.noteInput();
+        }
         system.switchedOn = on;
-        store.noteInput();
     }
 
     /** Switches the timing of systems from the next phase call on. */

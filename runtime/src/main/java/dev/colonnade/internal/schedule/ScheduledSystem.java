@@ -111,8 +111,8 @@ public abstract class ScheduledSystem {
         emitted = logs;
         notesVisits = spec.changed.length > 0 && (emitted.length > 0 || spec.instance || spec.changes.length > 0);
         parentChanges = spec.watchesParents() ? features.parentChanges() : null;
-        transientWrites = spec.instance && spec.writes.length > 0 && !phase.draws
-                ? Drawing.transientWrites(Arrays.asList(spec.writes), features)
+        transientWrites = spec.instance && spec.writes.length > 0
+                ? Drawing.transientWrites(Arrays.asList(spec.writes), false, features)
                 : null;
         elaborate = parentChanges != null
                 || reindexed.length > 0

@@ -4,6 +4,7 @@ import static dev.colonnade.worlds.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Changes;
+import dev.colonnade.Despawner;
 import dev.colonnade.Entity;
 import dev.colonnade.Spawner;
 import dev.colonnade.annotation.Archetype;
@@ -155,5 +156,35 @@ class CascadeLimitTest {
         assertRefused(cave::update, "kept setting each other off", "Echoes.echo");
 
         assertThat(echoes.calls).isEqualTo(299_593);
+    }
+
+    static final class Thinning {
+        private Thinning() {}
+
+        @System
+        @OnAdd(Spark.class)
+        static void sow(Spawner<Mote> motes, Despawner despawner) {
+            for (int i = 0; i < 1_100_000; i++) {
+                despawner.despawn(motes.spawn(new Mote(new Dust())));
+            }
+        }
+
+        @System
+        @OnRemove(Spark.class)
+        static void fade(Spawner<Mote> motes) {
+            motes.spawn(new Mote(new Dust()));
+        }
+    }
+
+    @World(systems = Thinning.class, archetypes = Shard.class)
+    interface Field {}
+
+    @Test
+    void despawnsThatNoSystemWatchesDoNotCount() {
+        FieldWorld field = FieldWorld.builder().build();
+
+        field.spawn(new Shard(new Spark()));
+
+        assertThat(field.size()).isEqualTo(1);
     }
 }

@@ -76,6 +76,24 @@ class UnloadableTest {
         }
     }
 
+    record Step(Node from, int length) {
+        Step {
+            if (length > from.cost()) {
+                throw new IllegalArgumentException("too long");
+            }
+        }
+    }
+
+    record Outline(float[] xs) {
+        Outline {
+            float mean = (xs[0] + xs[1] + xs[2]) / 3;
+            xs = new float[] {xs[0] - mean, xs[1] - mean, xs[2] - mean};
+        }
+    }
+
+    @Component
+    record Trail(List<Step> steps, List<Outline> outlines) {}
+
     static class Tool {}
 
     static final class Axe extends Tool {}
@@ -101,7 +119,17 @@ class UnloadableTest {
     @Component
     record Hand(Tool tool) {}
 
-    @World(components = {Patrol.class, Aim.class, Course.class, Search.class, Board.class, Link.class, Hand.class})
+    @World(
+            components = {
+                Patrol.class,
+                Aim.class,
+                Course.class,
+                Search.class,
+                Board.class,
+                Link.class,
+                Trail.class,
+                Hand.class
+            })
     interface Maze {}
 
     private final MazeWorld world = builder().build();
@@ -208,5 +236,29 @@ class UnloadableTest {
         world.entity(holder).add(new Hand(new Tool()));
 
         assertUnsaved("Hand.tool", "It must take every Tool");
+    }
+
+    @Test
+    void aConstructorThatNeedsATransientFieldOfAnotherRecord() {
+        world.entity(holder).add(new Trail(List.of(new Step(new Node(1, 5), 2)), null));
+
+        assertUnsaved("Trail.steps", "Step would not load", "too long");
+    }
+
+    @Test
+    void butRoundingNearZeroIsLetThrough() {
+        List<Outline> outlines = new ArrayList<>();
+        for (int i = 1; i <= 100; i++) {
+            outlines.add(new Outline(new float[] {0.1f * i, 0.2f * i, 0.3f * i}));
+        }
+        world.entity(holder).add(new Trail(null, outlines));
+        world.update();
+
+        assertThat(builder()
+                        .load(Saves.stream(Saves.text(world)))
+                        .entity(holder)
+                        .getTrail()
+                        .outlines())
+                .hasSize(100);
     }
 }

@@ -1,0 +1,32 @@
+package dev.colonnade.internal.codec;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a form, or any form inside it, leaves out of a value. */
+final class Losses {
+    final boolean byTransient;
+    final boolean byCodec;
+
+    Losses(Form form) {
+        List<Form> all = new ArrayList<>(Arrays.asList(form));
+        Set<Form> seen = new HashSet<>(all);
+        boolean anyTransient = false;
+        boolean anyCodec = false;
+        for (int i = 0; i < all.size(); i++) {
+            anyTransient |= all.get(i) instanceof RecordForm record && record.hasTransient();
+            anyCodec |= all.get(i) instanceof CodecForm;
+            for (Form part : all.get(i).parts()) {
+                if (seen.add(part)) {
+                    all.add(part);
+                }
+            }
+        }
+        byTransient = anyTransient;
+        // Two builders with one text are not equal, yet would be one key of an object.
+        byCodec = anyCodec || form.type.rawClass() == StringBuilder.class;
+    }
+}
