@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 abstract class Form {
     final ValueType type;
 
+    /** Known on first use, since a record gets its parts late. Threads that race find the same. */
+    private @Nullable Losses losses;
+
     Form(ValueType type) {
         this.type = type;
     }
@@ -59,6 +62,15 @@ abstract class Form {
 
     boolean accepts(Object value) {
         return type.rawClass().isInstance(value);
+    }
+
+    final Losses losses() {
+        Losses known = losses;
+        if (known == null) {
+            known = new Losses(this);
+            losses = known;
+        }
+        return known;
     }
 
     final String name() {

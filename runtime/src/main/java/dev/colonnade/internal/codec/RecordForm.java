@@ -49,9 +49,6 @@ final class RecordForm extends Form {
     /** Records that were loaded lately, if nothing in one can change. Threads that race only share less. */
     private @Nullable Loaded @Nullable [] recent;
 
-    /** Known on first use. Threads that race find the same. */
-    private @Nullable Losses losses;
-
     RecordForm(ValueType type, ValueDefinitions.Product product, boolean dropsUnknown) {
         super(type);
         constructor = product.constructor;
@@ -115,9 +112,7 @@ final class RecordForm extends Form {
 
     @Override
     Object withoutTransients(Object value, int depth) {
-        Losses lost = losses == null ? new Losses(this) : losses;
-        losses = lost;
-        return lost.byTransient && depth > 0 ? rebuild(loadedFields(value, depth - 1)) : value;
+        return losses().byTransient && depth > 0 ? rebuild(loadedFields(value, depth - 1)) : value;
     }
 
     private @Nullable Object[] loadedFields(Object value, int depth) {

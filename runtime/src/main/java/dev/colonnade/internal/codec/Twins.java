@@ -26,9 +26,6 @@ final class Twins {
     private final Form form;
     private final String what;
 
-    /** Known on first use, since a record gets its parts late. Threads that race find the same. */
-    private @Nullable Losses losses;
-
     Twins(Form form, String what) {
         this.form = form;
         this.what = what;
@@ -39,8 +36,7 @@ final class Twins {
         if (form.isExact() && (container.isSorted() || comparesByEquals(owner))) {
             return;
         }
-        Losses lost = losses == null ? new Losses(form) : losses;
-        losses = lost;
+        Losses lost = form.losses();
         boolean reloads = lost.byTransient || (lost.byCodec && repeats(members, new HashSink()));
         if (reloads || container.isSorted() || repeats(members, null)) {
             fill(members, container, reloads);

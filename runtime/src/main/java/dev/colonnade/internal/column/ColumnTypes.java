@@ -1,6 +1,7 @@
 package dev.colonnade.internal.column;
 
 import dev.colonnade.internal.FieldType;
+import dev.colonnade.internal.RecordType;
 import java.util.Objects;
 
 /** Picks each field's {@link ColumnType}. The switch has no default, so a new kind does not compile without one. */
@@ -20,5 +21,10 @@ public final class ColumnTypes {
             case ENTITY -> EntityColumn.INSTANCE;
             case OBJECT -> ObjectColumn.of(Objects.requireNonNull(field.valueType()));
         };
+    }
+
+    /** Returns whether a field's cells may hold an object that can be changed in place. */
+    public static boolean isMutable(RecordType<?> type, int field) {
+        return type.field(field).valueType() != null && !type.columnTypes()[field].isText();
     }
 }

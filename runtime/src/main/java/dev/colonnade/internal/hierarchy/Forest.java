@@ -55,6 +55,11 @@ public final class Forest {
     }
 
     void attach(long child, long parent) {
+        attachBefore(child, parent, 0);
+    }
+
+    /** Attaches a child in front of a sibling, or last if that is no child of the parent. */
+    void attachBefore(long child, long parent, long sibling) {
         int needed = Math.max((int) child, (int) parent) + 1;
         if (needed > ids.length) {
             resize(Math.min(Growth.steady(ids.length, needed), EntityIndex.MAX_INDEX + 1));
@@ -74,38 +79,21 @@ public final class Forest {
             set(above, FIRST, node);
             set(node, PREVIOUS, node);
         } else {
-            int last = get(first, PREVIOUS);
-            set(last, NEXT, node);
-            set(node, PREVIOUS, last);
-            set(first, PREVIOUS, node);
+            int next = isLinked(sibling) && parent(sibling) == parent ? (int) sibling : 0;
+            int after = next != 0 ? next : first;
+            int previous = get(after, PREVIOUS);
+            if (next == first) {
+                set(above, FIRST, node);
+            } else {
+                set(previous, NEXT, node);
+            }
+            set(node, PREVIOUS, previous);
+            set(node, NEXT, next);
+            set(after, PREVIOUS, node);
         }
         set(node, PARENT, above);
         children++;
         ordered = false;
-    }
-
-    /** Attaches a child in front of a sibling, or last if that is no child of the parent. */
-    void attachBefore(long child, long parent, long sibling) {
-        attach(child, parent);
-        if (sibling == 0 || !isLinked(sibling) || parent(sibling) != parent) {
-            return;
-        }
-        int node = (int) child;
-        int next = (int) sibling;
-        int above = (int) parent;
-        int first = get(above, FIRST);
-        int last = get(node, PREVIOUS);
-        set(last, NEXT, 0);
-        set(first, PREVIOUS, last);
-        int previous = get(next, PREVIOUS);
-        if (next == first) {
-            set(above, FIRST, node);
-        } else {
-            set(previous, NEXT, node);
-        }
-        set(node, PREVIOUS, previous);
-        set(node, NEXT, next);
-        set(next, PREVIOUS, node);
     }
 
     void detach(long child) {

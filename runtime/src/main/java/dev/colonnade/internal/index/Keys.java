@@ -3,6 +3,7 @@ package dev.colonnade.internal.index;
 import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.column.ColumnType;
+import dev.colonnade.internal.column.ColumnTypes;
 import dev.colonnade.internal.column.Columns;
 import java.util.Objects;
 import java.util.function.Function;
@@ -31,7 +32,7 @@ final class Keys {
         reader = field.reader;
         boolean any = false;
         for (int column = first; column < first + count; column++) {
-            any |= type.field(column).valueType() != null && !type.columnTypes()[column].isText();
+            any |= ColumnTypes.isMutable(type, column);
         }
         mutable = any;
     }

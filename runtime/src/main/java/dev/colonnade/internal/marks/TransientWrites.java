@@ -1,9 +1,9 @@
 package dev.colonnade.internal.marks;
 
-import dev.colonnade.internal.FieldType;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.column.ColumnType;
+import dev.colonnade.internal.column.ColumnTypes;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
@@ -131,8 +131,7 @@ public final class TransientWrites {
             types = live.type().columnTypes();
             boolean holdsObjects = false;
             for (int field = 0; field < types.length; field++) {
-                FieldType type = live.type().field(field);
-                holdsObjects |= !type.isTransient() && type.valueType() != null && !types[field].isText();
+                holdsObjects |= !live.type().field(field).isTransient() && ColumnTypes.isMutable(live.type(), field);
             }
             mayAnnounce = holdsObjects && !declared.contains(live.type().name());
         }
