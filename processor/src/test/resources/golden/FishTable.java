@@ -31,6 +31,12 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
         }
 
         @Override
+        protected Object[] parts(Pond.Fish value) {
+            return new Object[] {Require.value(value.position(), "Fish.position"),
+                    Require.value(value.velocity(), "Fish.velocity")};
+        }
+
+        @Override
         protected void fill(
                 ArchetypeTable<Pond.Fish> table, int from, int count, IntFunction<? extends Pond.Fish> factory) {
             FishTable target = (FishTable) table;

@@ -62,6 +62,23 @@ public interface EcsWorld extends AutoCloseable {
     /** Returns reads and writes of one component by entity. */
     <C> MutableLookup<C> lookup(Class<C> component);
 
+    /**
+     * Returns changes of any kind, which land as those of the other calls here do. This default is for stand-ins in tests.
+     */
+    default Commands commands() {
+        throw new UnsupportedOperationException("commands");
+    }
+
+    /**
+     * Returns an emitter for the callbacks of other libraries, which may keep it and use it at any time on the world's
+     * thread. Its events are input, like those of {@code send}, and a recording logs them. It drops those that only
+     * follow from tearing down: during the listener calls of a load or a restore, and once the world is closed. This
+     * default is for stand-ins in tests.
+     */
+    default <E> Emitter<E> emitter(Class<E> event) {
+        throw new UnsupportedOperationException("emitter");
+    }
+
     /** Returns which entity is whose child, to read and to change. */
     MutableHierarchy hierarchy();
 
@@ -121,6 +138,23 @@ public interface EcsWorld extends AutoCloseable {
     /** Spawns an entity from the text of {@link EntityHandle#toJson()}. Its references to itself follow it. */
     Entity spawnJson(String json);
 
+    /**
+     * Returns live entities and all below them as text, for {@link #spawnScene}. This default is for stand-ins in tests.
+     */
+    default String sceneJson(List<Entity> entities) {
+        throw new UnsupportedOperationException("sceneJson");
+    }
+
+    /**
+     * Spawns all the entities of a scene, or none. Links and references within the scene follow it, and other references
+     * become {@link Entity#NONE}. This default is for stand-ins in tests.
+     *
+     * @return the counterparts of the entities that were listed, in their order
+     */
+    default List<Entity> spawnScene(String json) {
+        throw new UnsupportedOperationException("spawnScene");
+    }
+
     /** Returns a copy of the world's state. */
     Snapshot snapshot();
 
@@ -139,7 +173,7 @@ public interface EcsWorld extends AutoCloseable {
     /**
      * Starts logging all input, with a checksum every so many ticks.
      *
-     * @throws ColonnadeException if an instance system writes a component, or the world is recording already
+     * @throws ColonnadeException if an instance system of a phase writes a component, or the world is recording already
      */
     Recording record(Path log, int ticksPerChecksum);
 

@@ -1,7 +1,7 @@
 package dev.colonnade;
 
 /**
- * Writes an event table from a system.
+ * Writes an event table. A system's parameter serves until that system returns, and one from {@link EcsWorld#emitter} at any time.
  *
  * @param <E> the event
  */

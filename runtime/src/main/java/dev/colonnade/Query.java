@@ -1,8 +1,10 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.Require;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -45,4 +47,18 @@ public interface Query<V> extends Iterable<V> {
 
     /** Returns the rows as they are now, sorted. Equal rows keep the query's order. */
     Iterable<V> sorted(Comparator<? super V> order);
+
+    /**
+     * Returns the only row.
+     *
+     * @throws ColonnadeException with their count, unless there is exactly one
+     */
+    default V single() {
+        return row(Require.onlyRow(size(), "The query"));
+    }
+
+    /** Returns the first row, if there is any. */
+    default Optional<V> first() {
+        return size() == 0 ? Optional.empty() : Optional.of(row(0));
+    }
 }

@@ -11,9 +11,9 @@ import java.lang.annotation.Target;
  * is already updated.
  *
  * <p>As a plain component, it skips the entities that have no parent with that component. As an {@code Optional}, it is
- * empty for them.
+ * empty for them. It may also stand on a member of a {@link Params} record.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.PARAMETER)
+@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.METHOD})
 public @interface Parent {}

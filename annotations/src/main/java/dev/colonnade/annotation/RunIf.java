@@ -7,13 +7,18 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Runs a system only while a condition holds. The condition is a static {@code boolean} method of the same class, which
- * takes resources and {@code Time}, and is asked when the system's turn comes.
+ * Runs a system only while a condition holds. The condition is a static {@code boolean} method that takes resources and
+ * {@code Time}, and is asked when the system's turn comes.
+ *
+ * <p>On a class, it applies to each of its systems that run in a phase, together with any condition of their own.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE})
 public @interface RunIf {
     /** The name of the method. */
     String value();
+
+    /** The class that declares the method, if it is not the class of the system. */
+    Class<?> in() default void.class;
 }

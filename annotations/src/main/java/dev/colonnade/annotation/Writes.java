@@ -11,9 +11,9 @@ import java.lang.annotation.Target;
  * {@code void}.
  *
  * <p>Without this annotation the parameter counts as read only, and the system may run at the same time as other
- * readers.
+ * readers. It may also stand on a member of a {@link Params} record.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.PARAMETER)
+@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.METHOD})
 public @interface Writes {}

@@ -45,4 +45,10 @@ public @interface System {
 
     /** Runs the system only in every n-th call of its phase, starting with the first. */
     int every() default 1;
+
+    /**
+     * Runs the system in its first call, and then whenever the world's clock passes a multiple of so many seconds. It
+     * runs at most once in a call of its phase.
+     */
+    double everySeconds() default 0;
 }

@@ -1,7 +1,10 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Spawner;
+import dev.colonnade.internal.storage.Catalog;
+import dev.colonnade.internal.storage.Tables;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An {@code @Archetype}.
@@ -30,5 +33,27 @@ public abstract class ArchetypeType<A> {
     /** Writes a row from each of {@code count} values. */
     protected void fill(ArchetypeTable<A> table, int from, int count, IntFunction<? extends A> factory) {
         table.fill(from, count, factory);
+    }
+
+    /** Returns a value's components, or null if its code is from the first release. */
+    protected Object @Nullable [] parts(A value) {
+        return null;
+    }
+
+    /** Returns the components of a value of its class. Without {@link #parts}, it passes them through a row. */
+    @SuppressWarnings("unchecked")
+    final Object[] partsOf(Object value, Catalog catalog, int archetype) {
+        Object[] parts = parts((A) value);
+        if (parts == null) {
+            Table table = (Table)
+                    catalog.detachedTable(Tables.indexesOf(catalog.archetypes().get(archetype)));
+            table.makeRoom(1);
+            fill(newTable(table), 0, 1, row -> (A) value);
+            parts = new Object[components.length];
+            for (int i = 0; i < parts.length; i++) {
+                parts[i] = table.columnsOf(components[i]).typed().get(0);
+            }
+        }
+        return parts;
     }
 }

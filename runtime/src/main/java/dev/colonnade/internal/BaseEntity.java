@@ -44,6 +44,7 @@ public abstract class BaseEntity implements EntityHandle {
     public final <C> EntityHandle set(Class<C> component, C value) {
         int index = store.catalog().components().indexOf(component);
         long slot = slot();
+        store.beforeWrite(slot, index);
         store.columnsAt(slot, index).as(typeOf(component)).set(rowAt(slot), value);
         afterWrite(slot, index);
         return this;
@@ -94,6 +95,7 @@ public abstract class BaseEntity implements EntityHandle {
         if (columns == null) {
             throw store.missing(slot, component);
         }
+        store.beforeWrite(slot, component);
         return columns;
     }
 
@@ -111,12 +113,12 @@ public abstract class BaseEntity implements EntityHandle {
     }
 
     protected final <C> void queueAdd(int component, ComponentType<C> type, C value) {
-        store.guard().requireUsable();
+        store.guard().requireChangeable();
         store.outside().add(id, component, type, value);
     }
 
     protected final void queueRemove(int component) {
-        store.guard().requireUsable();
+        store.guard().requireChangeable();
         store.outside().remove(id, component);
     }
 

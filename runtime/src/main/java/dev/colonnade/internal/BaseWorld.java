@@ -1,6 +1,8 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.Commands;
 import dev.colonnade.EcsWorld;
+import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.MutableHierarchy;
 import dev.colonnade.MutableLookup;
@@ -16,7 +18,10 @@ import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.SaveSettings;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.facade.HierarchyHandle;
+import dev.colonnade.internal.facade.QueuedCommands;
 import dev.colonnade.internal.facade.SystemControl;
+import dev.colonnade.internal.facade.WorldEmitter;
+import dev.colonnade.internal.lifecycle.Restores;
 import dev.colonnade.internal.replay.Recorder;
 import dev.colonnade.internal.replay.Replayer;
 import dev.colonnade.internal.schedule.Engine;
@@ -29,8 +34,11 @@ import dev.colonnade.internal.schedule.Phase;
 import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.state.BackgroundSaves;
 import dev.colonnade.internal.state.Prefabs;
+import dev.colonnade.internal.state.Replacement;
 import dev.colonnade.internal.state.SaveReader;
 import dev.colonnade.internal.state.SaveWriter;
+import dev.colonnade.internal.state.SceneSpawner;
+import dev.colonnade.internal.state.SceneWriter;
 import dev.colonnade.internal.state.WorldParts;
 import dev.colonnade.internal.storage.BulkSpawns;
 import dev.colonnade.internal.storage.EntityTable;
@@ -69,6 +77,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     private @Nullable Systems<?> systemControl;
     private @Nullable HierarchyHandle hierarchy;
+    private @Nullable Commands commands;
 
     private @Nullable ReplayReport lastReplay;
 
@@ -78,7 +87,7 @@ public abstract class BaseWorld implements EcsWorld {
         saves = builder.saves.copy();
         store = new Store(type);
         guard = store.guard();
-        Features features = new Features(store, type.systems, type.events, type.indexedFields);
+        Features features = new Features(store, saves, type.systems, type.events, type.indexedFields);
         engine = new Engine(new Callbacks(), features, type.phases, builder.checked, builder.eventBacklog);
         engine.setSeed(builder.seed);
         // A check compares whole arrays, which only works while nothing else writes them.
@@ -128,8 +137,10 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final Entity spawn() {
-        guard.requireUsable();
-        return Entity.of(guard.defersSpawns() ? store.outside().spawnEmpty() : store.spawnEmptyNow());
+        guard.requireChangeable();
+        long id = guard.defersSpawns() ? store.outside().spawnEmpty() : store.spawnEmptyNow();
+        engine.afterSpawn();
+        return Entity.of(id);
     }
 
     @Override
@@ -144,7 +155,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final void despawn(Entity entity) {
-        guard.requireUsable();
+        guard.requireChangeable();
         store.outside().despawn(Require.id(entity));
     }
 
@@ -161,7 +172,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final void clear() {
-        guard.requireUsable();
+        guard.requireChangeable();
         engine.despawnAll(store.outside());
     }
 
@@ -198,6 +209,19 @@ public abstract class BaseWorld implements EcsWorld {
     }
 
     @Override
+    public final Commands commands() {
+        if (commands == null) {
+            commands = QueuedCommands.of(engine, null);
+        }
+        return whileOpen(commands);
+    }
+
+    @Override
+    public final <E> Emitter<E> emitter(Class<E> event) {
+        return whileOpen(WorldEmitter.of(engine, event));
+    }
+
+    @Override
     public final MutableHierarchy hierarchy() {
         if (hierarchy == null) {
             hierarchy = new HierarchyHandle(engine.features(), null);
@@ -207,7 +231,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final void markChanged(Class<?> component) {
-        guard.requireUsable();
+        guard.requireChangeable();
         engine.features().changes().markAll(type.components().indexOf(component));
     }
 
@@ -264,7 +288,7 @@ public abstract class BaseWorld implements EcsWorld {
         engine.enter("load");
         try {
             awaitSaves();
-            parts().install(SaveReader.read(parts(), Require.value(path, "The path")));
+            Replacement.install(parts(), SaveReader.read(parts(), Require.value(path, "The path")), false);
         } finally {
             guard.release();
         }
@@ -274,7 +298,7 @@ public abstract class BaseWorld implements EcsWorld {
     public final void load(InputStream in) {
         engine.enter("load");
         try {
-            parts().install(SaveReader.read(parts(), Require.value(in, "The stream")));
+            Replacement.install(parts(), SaveReader.read(parts(), Require.value(in, "The stream")), false);
         } finally {
             guard.release();
         }
@@ -282,8 +306,25 @@ public abstract class BaseWorld implements EcsWorld {
 
     @Override
     public final Entity spawnJson(String json) {
-        guard.requireUsable();
+        guard.requireChangeable();
         return Prefabs.spawn(engine, saves, Require.value(json, "The JSON"));
+    }
+
+    @Override
+    public final String sceneJson(List<Entity> entities) {
+        guard.requireUsable();
+        return SceneWriter.write(engine.features(), Require.value(entities, "The list"));
+    }
+
+    @Override
+    public final List<Entity> spawnScene(String json) {
+        guard.requireChangeable();
+        guard.claim();
+        try {
+            return SceneSpawner.spawn(engine, Require.value(json, "The JSON"));
+        } finally {
+            guard.release();
+        }
     }
 
     @Override
@@ -308,7 +349,7 @@ public abstract class BaseWorld implements EcsWorld {
     public final void restore(Snapshot snapshot) {
         engine.enter("restore");
         try {
-            parts().install(parts().stateOf(snapshot));
+            Replacement.install(parts(), parts().stateOf(snapshot), true);
         } finally {
             guard.release();
         }
@@ -361,8 +402,17 @@ public abstract class BaseWorld implements EcsWorld {
         }
     }
 
-    final void replayFile(Path log, long untilTick) {
+    /** Loads a save and replays a log in a new world, whose listeners hear only of the end, and of nothing if it fails. */
+    final void replayFiles(Path save, Path log, long untilTick) {
+        Restores restores = engine.restores();
+        if (restores != null) {
+            restores.begin();
+        }
+        load(save);
         lastReplay = Replayer.replay(parts(), Require.value(log, "The log"), untilTick);
+        if (restores != null) {
+            restores.end(false);
+        }
     }
 
     @Override

@@ -2,9 +2,11 @@ package dev.colonnade.internal;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
+import dev.colonnade.MutableLookup;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Store;
+import dev.colonnade.internal.storage.WriteWatcher;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,12 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     private final boolean outside;
     private final boolean watched;
 
+    /** Null unless this writes for an instance listener. */
+    private final @Nullable WriteWatcher listenerWrites;
+
+    /** Whether anything but the entity must be looked at before a row is reached. */
+    private final boolean guarded;
+
     /** The columns met so far, by table number: a shorter way to them lets more cache misses overlap. */
     private @Nullable RecordColumns<?>[] byTable = {};
 
@@ -30,6 +38,8 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
         frozen = reach.isFrozen(component);
         outside = reach.lane == null;
         watched = store.watchesWrites(component);
+        listenerWrites = this instanceof MutableLookup ? reach.listenerWrites() : null;
+        guarded = outside || listenerWrites != null;
     }
 
     @Override
@@ -58,8 +68,18 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     }
 
     protected final long slotOf(long id) {
+        return guarded ? guardedSlotOf(id) : store.locate(id);
+    }
+
+    private long guardedSlotOf(long id) {
         requireUsable();
-        return store.locate(id);
+        long slot = store.locate(id);
+        if (listenerWrites == null) {
+            store.beforeWrite(slot, component);
+        } else if (store.guard().isReacting()) {
+            listenerWrites.before(slot, component);
+        }
+        return slot;
     }
 
     private void requireUsable() {

@@ -26,7 +26,7 @@ public abstract class EventWriter<E> implements Emitter<E> {
     }
 
     protected final RecordColumns<E> open() {
-        system.requireRunning();
+        system.requireMayChange();
         RowBuffer<E> target = target();
         target.makeRoom(1);
         return target.columns().typed();

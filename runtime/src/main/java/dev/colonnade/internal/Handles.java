@@ -1,19 +1,23 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.Changes;
+import dev.colonnade.Commands;
 import dev.colonnade.Despawner;
 import dev.colonnade.Emitter;
 import dev.colonnade.Events;
 import dev.colonnade.Lookup;
 import dev.colonnade.MutableHierarchy;
 import dev.colonnade.MutableLookup;
+import dev.colonnade.Pending;
 import dev.colonnade.PendingDespawns;
 import dev.colonnade.Schema;
 import dev.colonnade.Spawner;
 import dev.colonnade.internal.facade.HierarchyHandle;
 import dev.colonnade.internal.facade.QueuedChanges;
+import dev.colonnade.internal.facade.QueuedCommands;
 import dev.colonnade.internal.facade.QueuedDespawns;
 import dev.colonnade.internal.schedule.DespawnSet;
+import dev.colonnade.internal.schedule.PendingValues;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +30,8 @@ public final class Handles {
     private static final int MUTABLE_LOOKUP = -4;
     private static final int EMITTER = -5;
     private static final int INDEX = -6;
+    private static final int PENDING = -7;
+    private static final int BUNDLE = -8;
 
     private final Lane lane;
     private final Reach reach;
@@ -33,6 +39,7 @@ public final class Handles {
     private final List<Handle> handles = new ArrayList<>();
     private @Nullable DespawnSet pendingDespawns;
     private @Nullable HierarchyHandle hierarchy;
+    private @Nullable Commands commands;
 
     Handles(Lane lane) {
         this.lane = lane;
@@ -65,6 +72,28 @@ public final class Handles {
             pendingDespawns = new DespawnSet(lane);
         }
         return pendingDespawns;
+    }
+
+    public Commands commands() {
+        if (commands == null) {
+            commands = QueuedCommands.of(lane.system().engine(), lane);
+        }
+        return commands;
+    }
+
+    public <C> Pending<C> pending(ComponentType<C> type) {
+        Pending<C> kept = kept(type, PENDING);
+        return kept != null ? kept : keep(type, PENDING, new PendingValues<>(lane, type));
+    }
+
+    /** Returns the bundle that {@link #keepBundle} was given, or null. */
+    public <B> @Nullable B bundle(Class<B> type) {
+        return kept(type, BUNDLE);
+    }
+
+    /** Keeps a {@code @Params} record whose members serve every call, and returns it. */
+    public <B> B keepBundle(Class<B> type, B bundle) {
+        return keep(type, BUNDLE, bundle);
     }
 
     public <A> Spawner<A> spawner(ArchetypeType<A> type) {

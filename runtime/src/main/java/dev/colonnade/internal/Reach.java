@@ -3,6 +3,8 @@ package dev.colonnade.internal;
 import dev.colonnade.internal.schedule.Features;
 import dev.colonnade.internal.schedule.LaneState;
 import dev.colonnade.internal.storage.Store;
+import dev.colonnade.internal.storage.WriteWatcher;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A way into a world's data: from one lane of a system, or through the world itself. Generated code only passes it on. */
@@ -31,5 +33,14 @@ public final class Reach {
     /** Returns whether a component is read as it was before the system began. */
     boolean isFrozen(int component) {
         return lane != null && lane.system().frozen().get(component);
+    }
+
+    /** Returns what must see rows before they are written, or null unless this belongs to an instance listener. */
+    @Nullable
+    WriteWatcher listenerWrites() {
+        if (lane == null || !lane.system().spec().instance || lane.system().spec().listens == null) {
+            return null;
+        }
+        return Objects.requireNonNull(lane.system().engine().restores()).writes();
     }
 }

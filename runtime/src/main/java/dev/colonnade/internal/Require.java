@@ -33,6 +33,15 @@ public final class Require {
         return index;
     }
 
+    /** Returns the position of a query's only row. */
+    public static int onlyRow(int rows, String query) {
+        if (rows != 1) {
+            throw new ColonnadeException(query + " has " + rows
+                    + " rows, but single() needs exactly one. Use first() where there may be none or several.");
+        }
+        return 0;
+    }
+
     private static ColonnadeException isNull(String what) {
         return new ColonnadeException(what + " must not be null.");
     }

@@ -29,14 +29,14 @@ public abstract class SystemSpawner<A> implements Spawner<A> {
 
     /** Returns the row to write. */
     protected final int open() {
-        if (!system.isRunning() || waiting.isFilling() || !waiting.hasRoom()) {
+        if (!system.mayChange() || waiting.isFilling() || !waiting.hasRoom()) {
             prepare();
         }
         return waiting.size();
     }
 
     private void prepare() {
-        system.requireRunning();
+        system.requireMayChange();
         waiting.prepareSpawn();
     }
 

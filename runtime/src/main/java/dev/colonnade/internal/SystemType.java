@@ -69,6 +69,25 @@ public final class SystemType {
         return this;
     }
 
+    /** Each of these three names the components that it takes from its row. */
+    public SystemType onMatch(String... taken) {
+        return listens(SystemSpec.Listens.MATCH, taken);
+    }
+
+    public SystemType onUnmatch(String... taken) {
+        return listens(SystemSpec.Listens.UNMATCH, taken);
+    }
+
+    public SystemType onRestore(String... taken) {
+        return listens(SystemSpec.Listens.RESTORE, taken);
+    }
+
+    private SystemType listens(SystemSpec.Listens kind, String[] taken) {
+        spec.listens = kind;
+        spec.taken = taken;
+        return this;
+    }
+
     public SystemType changed(String... components) {
         spec.changed = components;
         return this;
@@ -88,6 +107,11 @@ public final class SystemType {
 
     public SystemType every(int calls) {
         spec.every = calls;
+        return this;
+    }
+
+    public SystemType everySeconds(double seconds) {
+        spec.everySeconds = seconds;
         return this;
     }
 

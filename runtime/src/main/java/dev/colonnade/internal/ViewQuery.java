@@ -156,6 +156,12 @@ public abstract class ViewQuery<V> implements Query<V> {
     }
 
     @Override
+    public final V single() {
+        int rows = size();
+        return row(rows == 1 ? 0 : Require.onlyRow(rows, "The query " + name));
+    }
+
+    @Override
     public final Iterable<V> sorted(Comparator<? super V> order) {
         Require.value(order, "The comparator");
         List<V> rows = new ArrayList<>(size());

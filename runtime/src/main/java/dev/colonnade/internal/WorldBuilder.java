@@ -131,10 +131,7 @@ public abstract class WorldBuilder {
     }
 
     protected final BaseWorld replayWorld(Path save, Path log, long untilTick) {
-        return fill(world -> {
-            world.load(save);
-            world.replayFile(log, untilTick);
-        });
+        return fill(world -> world.replayFiles(save, log, untilTick));
     }
 
     /** Makes a world whose resources may come from a file, and ends its threads if that fails. */
@@ -144,7 +141,11 @@ public abstract class WorldBuilder {
             filler.accept(world);
             return world;
         } catch (RuntimeException | Error e) {
-            world.engine.closeUnseen();
+            try {
+                world.engine.closeUnseen();
+            } catch (RuntimeException second) {
+                e.addSuppressed(second);
+            }
             throw e;
         }
     }

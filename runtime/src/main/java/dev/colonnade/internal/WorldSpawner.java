@@ -85,7 +85,7 @@ public final class WorldSpawner<A> {
     }
 
     private ArchetypeTable<A> target() {
-        guard.requireUsable();
+        guard.requireChangeable();
         if (!guard.defersSpawns()) {
             return live;
         }

@@ -98,6 +98,11 @@ public final class WorldType extends Catalog {
     }
 
     @Override
+    public Object[] partsOf(int archetype, Object value) {
+        return archetypeTypes.get(archetype).partsOf(value, this, archetype);
+    }
+
+    @Override
     protected EntityTable newTable(int number, int archetype, int[] componentIndexes) {
         return new Table(this, number, archetype, componentIndexes);
     }

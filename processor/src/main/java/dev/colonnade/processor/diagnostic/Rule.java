@@ -38,6 +38,7 @@ public enum Rule {
             117,
             "%s is in the default package, so code generated from %s cannot tell it from its own nested class of that name. Move it into a package, or rename it."),
     NOT_A_RECORD_FIELD(118, "%s does nothing on %s, which is not a field of a record. Move it to one, or remove it."),
+    NOT_A_PARAMETER(119, "%s does nothing on the method %s. Move it to a parameter, or remove it."),
     BAD_INDEX(
             131, "%s is @Indexed but holds an array, which is equal only to itself. Use a List, a String or a record."),
 
@@ -50,7 +51,7 @@ public enum Rule {
             "%s takes %s, which would hide what it reads and writes. Take what it needs instead: a Query, Lookup, Spawner, Despawner or Changes."),
     MIXED_SOURCES(204, "%s has two sources of rows: %s runs it %s, and %s runs it %s. %s"),
     MUTATOR_RETURNS(205, "%s writes through %s and also returns %s. Return void, or split it into two systems."),
-    TWO_WRITERS(206, "%s writes %s by two routes, %s and %s. Keep one."),
+    TWO_WRITERS(206, "%s writes %s by two routes, %s and %s. %s"),
     BAD_WRITES(
             207,
             "@Writes on %s in %s does nothing: it is for Columns and @Scratch parameters. Remove it, and write a value by returning it or taking its Mut."),
@@ -64,6 +65,12 @@ public enum Rule {
             212,
             "%s inherits the system %s, which would never run as part of it. Declare the system in %1$s itself, or stop extending %s."),
 
+    COMPONENT_IN_BUNDLE(
+            213,
+            "%s holds %s, which belongs to a system's own row. Take it as a parameter of the system and pass it on, or hold a Lookup<%s> or a %sMut.ById."),
+    RECURSIVE_BUNDLE(
+            214,
+            "%s contains itself through %s, so it cannot be built. Move what the bundles share into one of its own."),
     BAD_LIFECYCLE(231, "%s, so it cannot %s. %s"),
     NOT_TRACKED(232, "%s has @Changed(%2$s.class), but %2$s does not note its changes. Annotate %2$s with @Tracked."),
     BAD_PARENT(
@@ -71,8 +78,9 @@ public enum Rule {
             "@Parent cannot be on %s in %s: a parent is only read. Take the component itself, or an Optional of it."),
     BAD_CONDITION(
             234,
-            "%s has @RunIf(\"%s\"), which %s. Name one static boolean method of the same class that takes only resources and Time."),
+            "%s has @RunIf(\"%s\"), which %s. Name one static boolean method that takes only resources and Time, with in = Other.class if another class declares it."),
     BAD_EVERY(235, "%s has every = %s, but counts calls of its phase. Use 1 or more."),
+    BAD_PERIOD(236, "%s has everySeconds = %s, %s."),
 
     NO_SYSTEMS(
             301,

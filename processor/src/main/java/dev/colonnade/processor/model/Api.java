@@ -15,6 +15,9 @@ public final class Api {
     public static final String TRANSIENT = ANNOTATIONS + "Transient";
     public static final String ON_ADD = ANNOTATIONS + "OnAdd";
     public static final String ON_REMOVE = ANNOTATIONS + "OnRemove";
+    public static final String ON_MATCH = ANNOTATIONS + "OnMatch";
+    public static final String ON_UNMATCH = ANNOTATIONS + "OnUnmatch";
+    public static final String ON_RESTORE = ANNOTATIONS + "OnRestore";
     public static final String CHANGED = ANNOTATIONS + "Changed";
     public static final String FORMERLY = ANNOTATIONS + "Formerly";
     public static final String DEFAULT = ANNOTATIONS + "Default";

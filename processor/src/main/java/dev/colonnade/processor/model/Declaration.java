@@ -4,7 +4,7 @@ import java.util.List;
 import javax.lang.model.element.Element;
 
 /** A user's annotated type. */
-public sealed interface Declaration permits Data, Archetype, View, Scratch, World {
+public sealed interface Declaration permits Data, Archetype, View, Scratch, Bundle, World {
     Kind kind();
 
     ClassRef type();

@@ -10,6 +10,7 @@ public enum Kind {
     ARCHETYPE("Archetype", "Table"),
     VIEW("View", "Query", "Cursor"),
     SCRATCH("Scratch"),
+    PARAMS("Params"),
     WORLD("World", "World", "Entity", "System");
 
     private final String annotation;
@@ -37,7 +38,7 @@ public enum Kind {
             case EVENT -> List.of("Emitting");
             case ARCHETYPE -> List.of("Spawning");
             case WORLD -> List.of("Builder", "Edit");
-            case VIEW, SCRATCH -> List.of();
+            case VIEW, SCRATCH, PARAMS -> List.of();
         };
     }
 

@@ -10,9 +10,11 @@ import static dev.colonnade.processor.model.Traits.Grouping.TILES;
 import static dev.colonnade.processor.model.Traits.Placement.ANY_SYSTEM;
 import static dev.colonnade.processor.model.Traits.Placement.PHASES_ONLY;
 import static dev.colonnade.processor.model.Traits.Queueing.ADDS_OR_REMOVES;
+import static dev.colonnade.processor.model.Traits.Queueing.ANY_CHANGE;
 import static dev.colonnade.processor.model.Traits.Queueing.DESPAWNS;
 import static dev.colonnade.processor.model.Traits.Queueing.EMITS;
 import static dev.colonnade.processor.model.Traits.Queueing.NO_QUEUE;
+import static dev.colonnade.processor.model.Traits.Queueing.SEES_CHANGES;
 import static dev.colonnade.processor.model.Traits.Queueing.SEES_DESPAWNS;
 import static dev.colonnade.processor.model.Traits.Queueing.SPAWNS;
 import static dev.colonnade.processor.model.Traits.Target.ANY_ROW;
@@ -60,6 +62,8 @@ public enum Role {
     SPAWNER(Source.ONCE, NO_EFFECT, NO_TARGET, SPAWNS, ONE_THREAD, TILES, ANY_SYSTEM),
     DESPAWNER(Source.ONCE, NO_EFFECT, NO_TARGET, DESPAWNS, SPLITS, TILES, ANY_SYSTEM),
     CHANGES(Source.ONCE, NO_EFFECT, NO_TARGET, ADDS_OR_REMOVES, SPLITS, TILES, ANY_SYSTEM),
+    COMMANDS(Source.ONCE, NO_EFFECT, NO_TARGET, ANY_CHANGE, ONE_THREAD, TILES, ANY_SYSTEM),
+    PENDING(Source.ONCE, READS, ANY_ROW, SEES_CHANGES, ONE_THREAD, TILES, ANY_SYSTEM),
     PENDING_DESPAWNS(Source.ONCE, NO_EFFECT, NO_TARGET, SEES_DESPAWNS, ONE_THREAD, TILES, PHASES_ONLY),
     EMITTER(Source.ONCE, WRITES, SHARED, EMITS, SPLITS, TILES, ANY_SYSTEM),
     EVENTS(Source.ONCE, READS, SHARED, NO_QUEUE, SPLITS, TILES, PHASES_ONLY),

@@ -21,7 +21,7 @@ public record SystemMethod(
         boolean isStatic,
         boolean flush,
         boolean despawns,
-        List<Term> parameters,
+        Signature signature,
         @Nullable Term result,
         Filter annotated,
         When when,
@@ -31,19 +31,24 @@ public record SystemMethod(
         return owner.simpleName() + "." + name;
     }
 
+    /** Returns what it is given, with the members of each bundle in that bundle's place. */
+    public List<Term> parameters() {
+        return signature.terms();
+    }
+
     /** Returns its name and signature, which a {@code Loops} class records in source order. */
     public String outline() {
         return name
-                + parameters.stream().map(Term::text).collect(Collectors.joining(", ", "(", ")"))
+                + parameters().stream().map(Term::text).collect(Collectors.joining(", ", "(", ")"))
                 + (result == null ? "" : " " + result.text());
     }
 
     /** Returns the parameters, then the result. */
     public List<Term> terms() {
-        return Stream.concat(parameters.stream(), Stream.ofNullable(result)).toList();
+        return Stream.concat(parameters().stream(), Stream.ofNullable(result)).toList();
     }
 
-    /** Returns its terms, then the parameters of its {@code @RunIf} method. */
+    /** Returns its terms, then the parameters of its {@code @RunIf} methods. */
     public List<Term> termsWithCondition() {
         return Stream.concat(terms().stream(), when.conditionTerms().stream()).toList();
     }

@@ -12,12 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param text its type as the user wrote it
  */
 public record Term(
-        Role role,
-        @Nullable Declaration subject,
-        boolean isOptional,
-        boolean isGenerated,
-        String text,
-        Element origin) {
+        Role role, @Nullable Declaration subject, boolean isOptional, boolean isGenerated, String text, Element origin)
+        implements Parameter {
     /** Returns the subject of a role that has one. */
     public Declaration declaration() {
         return Objects.requireNonNull(subject);

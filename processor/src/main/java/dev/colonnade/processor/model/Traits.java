@@ -54,13 +54,15 @@ public final class Traits {
         SPAWNS,
         ADDS_OR_REMOVES,
         DESPAWNS,
+        ANY_CHANGE,
         SEES_DESPAWNS,
+        SEES_CHANGES,
         EMITS;
 
         public boolean queues() {
             return switch (this) {
-                case NO_QUEUE, SEES_DESPAWNS -> false;
-                case SPAWNS, ADDS_OR_REMOVES, DESPAWNS, EMITS -> true;
+                case NO_QUEUE, SEES_DESPAWNS, SEES_CHANGES -> false;
+                case SPAWNS, ADDS_OR_REMOVES, DESPAWNS, ANY_CHANGE, EMITS -> true;
             };
         }
     }

@@ -2,6 +2,7 @@ package dev.colonnade.processor.plan;
 
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Kind;
+import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
@@ -63,7 +64,7 @@ public record Contract(
             } else if (isWrite) {
                 rowWrites.addAll(touched);
             }
-            if (target == Target.ANY_ROW && !isWrite) {
+            if (target == Target.ANY_ROW && !isWrite && term.role() != Role.PENDING) {
                 lookedUp.addAll(touched);
             }
             usesLinks |= target == Target.LINKS || target == Target.PARENT_ROW;
@@ -83,13 +84,21 @@ public record Contract(
                 List.copyOf(writes),
                 beyondRows,
                 changes(system),
-                rowWrites.stream().filter(lookedUp::contains).toList(),
+                rowWrites.stream()
+                        .filter(lookedUp::contains)
+                        .filter(name -> !readsLive(system, name))
+                        .toList(),
                 events(system),
                 splits(system, !rowWrites.isEmpty()));
     }
 
     public boolean despawns() {
-        return system.has(Queueing.DESPAWNS);
+        return system.has(Queueing.DESPAWNS) || system.has(Queueing.ANY_CHANGE);
+    }
+
+    /** Returns whether it takes ids. */
+    public boolean spawns() {
+        return system.has(Queueing.SPAWNS) || system.has(Queueing.ANY_CHANGE);
     }
 
     /** Returns whether it may change the links between parents and children. */
@@ -133,6 +142,12 @@ public record Contract(
         };
     }
 
+    /** Returns whether the system runs in one order on one thread, where every route to a component shows each write. */
+    private static boolean readsLive(SystemMethod system, String component) {
+        return system.when().isLifecycle()
+                || names(system.terms(Role.MUTABLE_LOOKUP).stream()).contains(component);
+    }
+
     private static boolean links(SystemMethod system) {
         return system.terms(Target.LINKS).stream()
                 .anyMatch(term -> term.role().effect().writes());
@@ -157,7 +172,8 @@ public record Contract(
                     case ADDS_OR_REMOVES ->
                         Stream.of("adds or removes " + term.declaration().name());
                     case DESPAWNS -> Stream.of("despawns");
-                    case NO_QUEUE, SEES_DESPAWNS, EMITS -> Stream.empty();
+                    case ANY_CHANGE -> Stream.of("spawns, despawns, adds or removes anything");
+                    case NO_QUEUE, SEES_DESPAWNS, SEES_CHANGES, EMITS -> Stream.empty();
                 })
                 .distinct()
                 .toList();

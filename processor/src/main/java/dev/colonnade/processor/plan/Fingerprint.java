@@ -86,7 +86,11 @@ public final class Fingerprint {
             }
             filter(system.annotated());
             When when = system.when();
-            add(when.every(), when.condition() != null);
+            add(when.every(), !when.conditions().isEmpty());
+            if (when.everySeconds() != 0) {
+                add(Double.doubleToLongBits(when.everySeconds()));
+            }
+            when.listeners().forEach(this::add);
             names(when.changed());
             for (When.Trigger trigger : when.triggers()) {
                 add(trigger.onAdd());

@@ -76,9 +76,9 @@ public record FusedLoop(String name, List<SystemMethod> systems) {
                 && system.source() == Source.ENTITIES
                 && system.result() != null
                 && !system.flush()
-                && when.required().isEmpty()
-                && when.every() == 1
-                && when.condition() == null
+                && !when.isLifecycle()
+                && when.changed().isEmpty()
+                && !when.skipsCalls()
                 && system.terms().stream()
                         .allMatch(term -> term.role().grouping() == Grouping.FUSES && !term.isOptional())
                 && Contract.reindexed(system).isEmpty()

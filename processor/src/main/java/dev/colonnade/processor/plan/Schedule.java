@@ -71,11 +71,17 @@ final class Schedule {
     /** Returns the structural state by which the later system depends on the earlier. */
     static List<String> sharedQueues(Contract earlier, Contract later) {
         List<String> shared = new ArrayList<>();
-        if (earlier.system().has(Queueing.SPAWNS) && later.system().has(Queueing.SPAWNS)) {
+        if (earlier.spawns() && later.spawns()) {
             shared.add("entity ids");
         }
         if (earlier.despawns() && later.system().has(Queueing.SEES_DESPAWNS)) {
             shared.add("pending despawns");
+        }
+        boolean earlierSees = earlier.system().has(Queueing.SEES_CHANGES);
+        boolean laterSees = later.system().has(Queueing.SEES_CHANGES);
+        // A queued despawn takes along whatever lies below the entity, so the links count too.
+        if ((laterSees && (!earlier.changes().isEmpty() || earlier.links())) || (earlierSees && later.links())) {
+            shared.add("pending changes");
         }
         return shared;
     }

@@ -68,6 +68,7 @@ public final class DeclarationReader {
             case ARCHETYPE -> archetype(type, ref, name);
             case VIEW -> view(type, ref, name);
             case SCRATCH -> new Scratch(ref, name, type);
+            case PARAMS -> new BundleReader(resolver).read(type);
             case WORLD -> worlds.read(type, name);
         };
     }

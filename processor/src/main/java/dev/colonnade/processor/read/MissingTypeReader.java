@@ -4,9 +4,10 @@ import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -18,7 +19,6 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
-import javax.lang.model.util.ElementFilter;
 
 /** Finds where a declaration or a class of systems names a type that does not exist. */
 public final class MissingTypeReader {
@@ -45,16 +45,12 @@ public final class MissingTypeReader {
         } else if (!kinds.isEmpty()) {
             reader.fields(type);
         }
-        Set<Object> conditions = SystemReader.methods(type).stream()
-                .flatMap(method -> Mirrors.annotation(method, Api.RUN_IF).stream())
-                .flatMap(runIf -> Mirrors.value(runIf, "value").stream())
-                .collect(Collectors.toSet());
-        for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-            if (!Mirrors.has(method, Api.SYSTEM)
-                    && !conditions.contains(method.getSimpleName().toString())) {
-                continue;
-            }
-            String system = name + "." + method.getSimpleName();
+        Set<ExecutableElement> methods = new LinkedHashSet<>(SystemReader.methods(type));
+        methods.addAll(ConditionReader.candidates(type, type));
+        SystemReader.methods(type).forEach(system -> methods.addAll(ConditionReader.candidates(system, type)));
+        for (ExecutableElement method : methods) {
+            String system =
+                    Objects.requireNonNull(method.getEnclosingElement()).getSimpleName() + "." + method.getSimpleName();
             reader.annotations(method, system);
             reader.type(method.getReturnType(), method, system);
             method.getParameters().forEach(parameter -> reader.type(parameter.asType(), parameter, system));

@@ -22,12 +22,18 @@ public final class StrayAnnotationReader {
             Api.WRITES,
             Api.ON_ADD,
             Api.ON_REMOVE,
+            Api.ON_MATCH,
+            Api.ON_UNMATCH,
+            Api.ON_RESTORE,
             Api.CHANGED,
             Api.PARENT,
             Api.RUN_IF);
 
     /** Java lets these stand on any method, so that they reach a record's accessors and so its class file. */
     private static final List<String> ON_FIELDS = List.of(Api.INDEXED, Api.TRANSIENT, Api.FORMERLY, Api.DEFAULT);
+
+    /** These too, for the members of a bundle. */
+    private static final List<String> ON_PARAMETERS = List.of(Api.WRITES, Api.PARENT);
 
     private static final List<String> ON_COMPONENTS = List.of(Api.TRACKED, Api.INDEXED);
 
@@ -42,17 +48,17 @@ public final class StrayAnnotationReader {
     public static void check(TypeElement type) {
         Report report = new Report();
         if (!Mirrors.kinds(type).contains(Kind.VIEW)) {
-            first(List.of(type), ON_SYSTEMS)
+            first(List.of(type), without(ON_SYSTEMS, List.of(Api.RUN_IF)))
                     .ifPresent(stray ->
                             report.add(Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a @View")));
         }
+        if (Mirrors.has(type, Api.RUN_IF) && SystemReader.methods(type).stream().allMatch(WhenReader::isLifecycle)) {
+            report.add(Rule.STRAY_ANNOTATION.at(
+                    type, "@RunIf", type.getSimpleName(), "a class with a @System that runs in a phase"));
+        }
         for (Element member : type.getEnclosedElements()) {
-            if (member instanceof ExecutableElement method && !Mirrors.has(method, Api.SYSTEM)) {
-                List<Element> annotated = new ArrayList<>(List.of(method));
-                annotated.addAll(method.getParameters());
-                String name = type.getSimpleName() + "." + method.getSimpleName();
-                first(annotated, ON_SYSTEMS)
-                        .ifPresent(stray -> report.add(Rule.STRAY_ANNOTATION.at(method, stray, name, "a @System")));
+            if (member instanceof ExecutableElement method) {
+                checkMethod(type, method, report);
             }
         }
         List<Element> accessors = new ArrayList<>();
@@ -75,6 +81,33 @@ public final class StrayAnnotationReader {
         }
 
         report.requireClean();
+    }
+
+    private static void checkMethod(TypeElement type, ExecutableElement method, Report report) {
+        String name = type.getSimpleName() + "." + method.getSimpleName();
+        if (Mirrors.has(method, Api.SYSTEM)) {
+            first(List.of(method), ON_PARAMETERS)
+                    .ifPresent(stray -> report.add(Rule.NOT_A_PARAMETER.at(method, stray, name)));
+            return;
+        }
+        List<Element> annotated = new ArrayList<>(List.of(method));
+        annotated.addAll(method.getParameters());
+        // The compiler copies a member's annotations to the record's accessor and constructor.
+        boolean isCopy = type.getKind() == ElementKind.RECORD
+                && (method.getKind() == ElementKind.CONSTRUCTOR || isOfRecordField(type, method));
+        if (isCopy && !Mirrors.kinds(type).contains(Kind.PARAMS)) {
+            first(annotated, ON_PARAMETERS)
+                    .ifPresent(stray ->
+                            report.add(Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a @Params")));
+        }
+        first(annotated, isCopy ? without(ON_SYSTEMS, ON_PARAMETERS) : ON_SYSTEMS)
+                .ifPresent(stray -> report.add(Rule.STRAY_ANNOTATION.at(method, stray, name, "a @System")));
+    }
+
+    private static List<String> without(List<String> annotations, List<String> leftOut) {
+        return annotations.stream()
+                .filter(annotation -> !leftOut.contains(annotation))
+                .toList();
     }
 
     private static boolean isOfRecordField(TypeElement type, Element member) {

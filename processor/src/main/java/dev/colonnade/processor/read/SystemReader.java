@@ -5,6 +5,8 @@ import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Filter;
+import dev.colonnade.processor.model.Parameter;
+import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
@@ -85,7 +87,7 @@ public final class SystemReader {
             throw Rule.BAD_NAME.at(method, name, label).refusal();
         }
         Report report = new Report();
-        List<Term> parameters =
+        List<Parameter> parameters =
                 report.each(method.getParameters(), (VariableElement parameter) -> terms.parameter(parameter, label));
         List<Term> result = new ArrayList<>();
         if (method.getReturnType().getKind() != TypeKind.VOID) {
@@ -105,7 +107,7 @@ public final class SystemReader {
                 method.getModifiers().contains(Modifier.STATIC),
                 flush,
                 Mirrors.has(method, Api.DESPAWNS),
-                parameters,
+                new Signature(parameters, method.getParameters()),
                 result.isEmpty() ? null : result.get(0),
                 filter,
                 when,

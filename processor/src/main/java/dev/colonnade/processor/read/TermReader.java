@@ -3,14 +3,17 @@ package dev.colonnade.processor.read;
 import dev.colonnade.processor.diagnostic.Refusal;
 import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Kind;
+import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.Term;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -35,6 +38,8 @@ final class TermReader {
             Role.SCHEMA,
             "Despawner",
             Role.DESPAWNER,
+            "Commands",
+            Role.COMMANDS,
             "PendingDespawns",
             Role.PENDING_DESPAWNS,
             "Hierarchy",
@@ -43,13 +48,22 @@ final class TermReader {
             Role.MUTABLE_HIERARCHY);
 
     private static final Map<String, Generic> GENERIC = Map.of(
-            "Query", new Generic(Role.QUERY, Kind.VIEW),
-            "Lookup", new Generic(Role.LOOKUP, Kind.COMPONENT),
-            "MutableLookup", new Generic(Role.MUTABLE_LOOKUP, Kind.COMPONENT),
-            "Changes", new Generic(Role.CHANGES, Kind.COMPONENT),
-            "Spawner", new Generic(Role.SPAWNER, Kind.ARCHETYPE),
-            "Emitter", new Generic(Role.EMITTER, Kind.EVENT),
-            "Events", new Generic(Role.EVENTS, Kind.EVENT));
+            "Query",
+            new Generic(Role.QUERY, Kind.VIEW),
+            "Lookup",
+            new Generic(Role.LOOKUP, Kind.COMPONENT),
+            "MutableLookup",
+            new Generic(Role.MUTABLE_LOOKUP, Kind.COMPONENT),
+            "Changes",
+            new Generic(Role.CHANGES, Kind.COMPONENT),
+            "Pending",
+            new Generic(Role.PENDING, Kind.COMPONENT),
+            "Spawner",
+            new Generic(Role.SPAWNER, Kind.ARCHETYPE),
+            "Emitter",
+            new Generic(Role.EMITTER, Kind.EVENT),
+            "Events",
+            new Generic(Role.EVENTS, Kind.EVENT));
 
     /** By the kind of the user's type, and what follows its name in the parameter's type. */
     private static final Map<String, Role> DECLARED = Map.ofEntries(
@@ -80,32 +94,35 @@ final class TermReader {
         references = new References(resolver);
     }
 
-    Term parameter(VariableElement parameter, String system) {
-        TypeMirror type = parameter.asType();
-        requireNoWorld(type, parameter, system);
+    Parameter parameter(VariableElement parameter, String system) {
+        return parameter(parameter.asType(), annotation -> Mirrors.has(parameter, annotation), parameter, system);
+    }
+
+    /** Reads a parameter of a system or a member of a bundle. {@code has} tells its annotations. */
+    Parameter parameter(TypeMirror type, Predicate<String> has, Element origin, String user) {
+        requireNoWorld(type, origin, user);
         String text = Mirrors.typeRef(type).text();
         TypeMirror optional = Mirrors.is(type, Api.OPTIONAL) ? Mirrors.argument(type) : null;
-        Term term = read(optional == null ? type : optional, text, parameter, system);
-        Role role = term.role();
-        if (optional != null && !(term.isRowComponent() && role.source() == Source.ENTITIES)) {
-            throw Rule.UNKNOWN_PARAMETER
-                    .at(parameter, system, text, "An Optional holds a component, its Ref or its Mut.")
-                    .refusal();
+        Parameter read = read(optional == null ? type : optional, text, origin, user);
+        Role role = read instanceof Term term ? term.role() : null;
+        if (optional != null && (role == null || !role.target().isOwnRow() || role.source() != Source.ENTITIES)) {
+            throw unknown(origin, user, text, "An Optional holds a component, its Ref or its Mut.");
         }
-        if (Mirrors.has(parameter, Api.PARENT)) {
+        if (has.test(Api.PARENT)) {
             if (role != Role.VALUE) {
-                throw Rule.BAD_PARENT.at(parameter, text, system).refusal();
+                throw Rule.BAD_PARENT.at(origin, text, user).refusal();
             }
             role = Role.PARENT;
         }
-
-        if (Mirrors.has(parameter, Api.WRITES)) {
-            role = WRITTEN.get(role);
+        if (has.test(Api.WRITES)) {
+            role = role == null ? null : WRITTEN.get(role);
             if (role == null) {
-                throw Rule.BAD_WRITES.at(parameter, text, system).refusal();
+                throw Rule.BAD_WRITES.at(origin, text, user).refusal();
             }
         }
-        return new Term(role, term.subject(), optional != null, term.isGenerated(), text, parameter);
+        return role != null && read instanceof Term term
+                ? new Term(role, term.subject(), optional != null, term.isGenerated(), text, origin)
+                : read;
     }
 
     Term result(ExecutableElement method, String system) {
@@ -150,7 +167,7 @@ final class TermReader {
         return "Return void, a @Component, a @Resource, an Optional of an @Event, or boolean with @Despawns.";
     }
 
-    private Term read(TypeMirror type, String text, Element origin, String system) {
+    private Parameter read(TypeMirror type, String text, Element origin, String system) {
         TypeElement element = Mirrors.element(type);
         if (element == null) {
             throw unknown(
@@ -180,7 +197,7 @@ final class TermReader {
     }
 
     /** Reads a user's type, or one that was generated from it. */
-    private Term declared(TypeElement element, String text, Element origin, String system) {
+    private Parameter declared(TypeElement element, String text, Element origin, String system) {
         TypeMirror generatedFrom = generatedFrom(element);
         Declaration subject = references.find(generatedFrom == null ? element.asType() : generatedFrom);
         if (subject == null) {
@@ -189,6 +206,9 @@ final class TermReader {
                     system,
                     text,
                     "Annotate its type with @Component, @Resource, @Event or @Scratch, or keep it in a field and make the system an instance method.");
+        }
+        if (subject instanceof Bundle bundle) {
+            return bundle;
         }
         String written = String.join(".", Mirrors.classRef(element).simpleNames());
         boolean isGenerated = generatedFrom != null;

@@ -3,7 +3,7 @@ package dev.colonnade.processor.validate;
 import dev.colonnade.processor.diagnostic.Refusal;
 import dev.colonnade.processor.diagnostic.Report;
 import dev.colonnade.processor.diagnostic.Rule;
-import dev.colonnade.processor.model.ClassRef;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
@@ -13,7 +13,9 @@ import dev.colonnade.processor.model.Term;
 import dev.colonnade.processor.model.Traits.Effect;
 import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.Words;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
@@ -74,6 +76,15 @@ public final class SystemValidator {
                 visibility.requireFields(term.data());
             }
         }
+        // The system need not name these itself, but its loop does.
+        for (Bundle bundle : system.signature().bundles()) {
+            visibility.require(bundle.type());
+        }
+        for (Term term : system.termsWithCondition()) {
+            if (term.subject() != null) {
+                visibility.require(term.declaration().type());
+            }
+        }
         report.requireClean();
     }
 
@@ -119,20 +130,40 @@ public final class SystemValidator {
     }
 
     private void requireOneWriter() {
-        Map<ClassRef, Term> writers = new HashMap<>();
-        for (Term term : system.terms()) {
-            if (term.role().effect().writes()
-                    && term.subject() != null
-                    && term.declaration().kind() != Kind.EVENT) {
-                Term other = writers.putIfAbsent(term.declaration().type(), term);
-                if (other != null) {
+        List<Term> writers = system.terms().stream()
+                .filter(term -> term.role().effect().writes()
+                        && term.subject() != null
+                        && term.declaration().kind() != Kind.EVENT)
+                .toList();
+        for (int i = 0; i < writers.size(); i++) {
+            Term term = writers.get(i);
+            for (Term other : writers.subList(0, i)) {
+                if (other.declaration().type().equals(term.declaration().type()) && !writeInPlace(term, other)) {
                     String route = term.equals(system.result()) ? "its result" : term.text();
                     throw Rule.TWO_WRITERS
-                            .at(term.origin(), name, term.declaration().name(), other.text(), route)
+                            .at(
+                                    term.origin(),
+                                    name,
+                                    term.declaration().name(),
+                                    other.text(),
+                                    route,
+                                    oneWriterAdvice(term, other))
                             .refusal();
                 }
             }
         }
+    }
+
+    /** A {@code Mut} and a lookup go to the same cells at once, so neither can undo the other's write. */
+    private static boolean writeInPlace(Term one, Term other) {
+        return EnumSet.of(one.role(), other.role()).equals(EnumSet.of(Role.MUT, Role.MUTABLE_LOOKUP));
+    }
+
+    private static String oneWriterAdvice(Term one, Term other) {
+        return one.isRowComponent() == other.isRowComponent()
+                ? "Keep one."
+                : "To write its own row and other entities, take "
+                        + one.declaration().name() + "Mut beside the lookup, and return void.";
     }
 
     private void requireResultFits() {

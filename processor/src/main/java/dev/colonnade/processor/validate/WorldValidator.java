@@ -55,7 +55,7 @@ final class WorldValidator {
                         origin,
                         name,
                         phaseName,
-                        "@OnAdd and @OnRemove systems are listed under that name, so choose another"));
+                        "lifecycle systems, such as @OnAdd, are listed under that name, so choose another"));
             } else if (!seen.add(phaseName)) {
                 String fix = phaseName.equals(Api.TICK)
                         ? "that is @World(systems), so list them there"

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -107,6 +108,7 @@ final class ArchetypeWriter {
                 Specs.list(arguments),
                 Specs.factory("newTable", table, table, Library.TABLE),
                 Specs.factory("newSpawner", TypeNames.over(Library.SPAWNER, archetype), spawner, Library.LANE),
+                parts(),
                 Specs.callback("fill", TypeName.VOID)
                         .addParameter(TypeNames.over(Library.ARCHETYPE_TABLE, archetype), "table")
                         .addParameter(int.class, "from")
@@ -117,6 +119,17 @@ final class ArchetypeWriter {
                         .addStatement("target.put(from + i, factory.apply(i))")
                         .endControlFlow()
                         .build());
+    }
+
+    private MethodSpec parts() {
+        List<CodeBlock> parts = archetype.parts().stream()
+                .map(part -> CodeBlock.of(
+                        "$T.value(value.$L(), $S)", Library.REQUIRE, part.name(), archetype.name() + "." + part.name()))
+                .toList();
+        return Specs.callback("parts", ArrayTypeName.of(Object.class))
+                .addParameter(TypeNames.of(archetype), "value")
+                .addStatement("return new $T[] {$L}", Object.class, Specs.list(parts))
+                .build();
     }
 
     private String field(Part part) {

@@ -54,6 +54,8 @@ final class ArgumentWriter {
                 local(Library.MUTABLE_HIERARCHY, scope.name("hierarchy"), "lane.handles().hierarchy()");
             case SPAWNER -> handle(term, Library.SPAWNER);
             case CHANGES -> handle(term, Library.CHANGES);
+            case COMMANDS -> local(Library.COMMANDS, scope.name("commands"), "lane.handles().commands()");
+            case PENDING -> handle(term, Library.PENDING);
             case EMITTER -> emitter(term);
             case EVENTS -> handle(term, Library.EVENTS);
             case VALUE, REF, MUT, COLUMNS, WRITTEN_COLUMNS ->

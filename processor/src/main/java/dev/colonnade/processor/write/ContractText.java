@@ -45,9 +45,17 @@ final class ContractText {
         if (when.every() > 1) {
             phrases.add("in one of every " + when.every() + " calls of its phase");
         }
-        if (when.condition() != null) {
-            phrases.add("if {@code " + when.condition().methodName() + "} allows it");
+        if (when.everySeconds() > 0) {
+            phrases.add("every " + when.everySeconds() + " seconds");
         }
+        when.conditions().forEach(condition -> phrases.add("if {@code " + condition.methodName() + "} allows it"));
+        when.listeners()
+                .forEach(listener -> phrases.add(
+                        switch (listener) {
+                            case MATCH -> "when it starts to match";
+                            case UNMATCH -> "when it stops matching";
+                            case RESTORE -> "after a load or a restore";
+                        }));
         if (system.flush()) {
             phrases.add("after queued changes have landed");
         }
@@ -124,9 +132,10 @@ final class ContractText {
             case INDEX -> use("the index of " + name, Verb.READS);
             case HIERARCHY -> use("the hierarchy", Verb.READS);
             case MUTABLE_HIERARCHY -> use("the hierarchy", Verb.READS, Verb.WRITES);
+            case PENDING -> use("any entity's " + name + " as the queued changes will leave it", Verb.READS);
             case PENDING_DESPAWNS -> use("the pending despawns", Verb.READS);
             // The contract words its structural changes itself.
-            case SPAWNER, DESPAWNER, CHANGES, RETURNS_BOOLEAN -> Stream.empty();
+            case SPAWNER, DESPAWNER, CHANGES, COMMANDS, RETURNS_BOOLEAN -> Stream.empty();
         };
     }
 

@@ -11,6 +11,7 @@ import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.When;
+import dev.colonnade.processor.model.Words;
 import dev.colonnade.processor.plan.Contract;
 import dev.colonnade.processor.plan.PlannedSystem;
 import dev.colonnade.processor.plan.WorldPlan;
@@ -148,7 +149,14 @@ final class DescriptionWriter {
         if (when.every() > 1) {
             calls.add(CodeBlock.of(".every($L)", when.every()));
         }
-        addFlag(calls, "conditional", when.condition() != null);
+        if (when.everySeconds() > 0) {
+            calls.add(CodeBlock.of(".everySeconds($L)", when.everySeconds()));
+        }
+        addFlag(calls, "conditional", !when.conditions().isEmpty());
+        for (When.Listener listener : when.listeners()) {
+            List<String> taken = method.rowComponents().stream().map(Data::name).toList();
+            calls.add(CodeBlock.of(".$L($L)", Words.decapitalized(listener.simpleName()), Specs.strings(taken)));
+        }
     }
 
     /** A system that takes the schema reads every component and resource. */

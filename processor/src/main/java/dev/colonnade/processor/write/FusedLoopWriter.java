@@ -25,6 +25,7 @@ final class FusedLoopWriter {
     private final FusedLoop loop;
     private final LoopFrame frame;
     private final Scope scope;
+    private final BundleWriter bundles;
     private final CodeBlock.Builder eachRow = CodeBlock.builder();
     private final CodeBlock.Builder stores = CodeBlock.builder();
 
@@ -40,6 +41,7 @@ final class FusedLoopWriter {
         this.loop = loop;
         frame = new LoopFrame(loop.name(), loop.systems(), loop.rowComponents(), "member");
         scope = frame.scope();
+        bundles = new BundleWriter(scope, frame.locals(), eachRow);
     }
 
     MethodSpec write() {
@@ -92,8 +94,8 @@ final class FusedLoopWriter {
     private void call(SystemMethod system) {
         Data result = Objects.requireNonNull(system.result()).data();
         String name = scope.name("after" + Words.capitalized(system.name()));
-        List<CodeBlock> arguments =
-                system.parameters().stream().map(this::argument).toList();
+        List<CodeBlock> arguments = bundles.arguments(
+                system, system.parameters().stream().map(this::argument).toList());
         eachRow.addStatement("$T $L = $L", TypeNames.of(result), name, frame.call(system, arguments))
                 .add(valuesOf(result).write(name, scope));
     }

@@ -10,6 +10,7 @@ import dev.colonnade.processor.model.Api;
 final class Library {
     static final ClassName CHANGES = api("Changes");
     static final ClassName CODEC = api("Codec");
+    static final ClassName COMMANDS = api("Commands");
     static final ClassName DESPAWNER = api("Despawner");
     static final ClassName EMITTER = api("Emitter");
     static final ClassName ENTITY = api("Entity");
@@ -18,6 +19,7 @@ final class Library {
     static final ClassName MUTABLE_HIERARCHY = api("MutableHierarchy");
     static final ClassName MIGRATION = api("Migration");
     static final ClassName MUTABLE_LOOKUP = api("MutableLookup");
+    static final ClassName PENDING = api("Pending");
     static final ClassName PENDING_DESPAWNS = api("PendingDespawns");
     static final ClassName SCHEMA = api("Schema");
     static final ClassName SPAWNER = api("Spawner");

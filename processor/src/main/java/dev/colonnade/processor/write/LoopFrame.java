@@ -3,6 +3,7 @@ package dev.colonnade.processor.write;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
@@ -51,6 +52,11 @@ final class LoopFrame {
         scope.reserve(
                 owner,
                 systems.stream().flatMap(system -> system.reached().stream()).map(Declaration::type));
+        scope.reserve(
+                owner,
+                systems.stream()
+                        .flatMap(system -> system.signature().bundles().stream())
+                        .map(Bundle::type));
         arguments = new ArgumentWriter(scope, locals);
         method = Specs.method(name, TypeName.VOID).addModifiers(Modifier.STATIC);
         if (first.isStatic()) {

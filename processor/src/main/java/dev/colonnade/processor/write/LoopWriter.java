@@ -60,7 +60,7 @@ final class LoopWriter {
         List<Term> parameters = system.parameters();
         for (int i = 0; i < parameters.size(); i++) {
             Term term = parameters.get(i);
-            if (changesFromRowToRow(term)) {
+            if (changesFromRowToRow(system, term)) {
                 shared.put(i, ArgumentWriter.resource(term));
             } else if (!term.isRowComponent()) {
                 shared.put(i, frame.arguments().write(term, i));
@@ -77,7 +77,8 @@ final class LoopWriter {
                 loops.build());
     }
 
-    private boolean changesFromRowToRow(Term term) {
+    /** Returns whether a parameter is the value of a resource that the system also writes. */
+    static boolean changesFromRowToRow(SystemMethod system, Term term) {
         return term.role() == Role.RESOURCE
                 && system.terms(Role.RESOURCE_MUT).stream()
                         .anyMatch(mut -> mut.data().equals(term.data()));
@@ -127,9 +128,9 @@ final class LoopWriter {
                                 ? shared.get(i)
                                 : component(system.parameters().get(i)));
             }
+            List<CodeBlock> declared = new BundleWriter(locals, code, eachRow).arguments(system, arguments);
             eachRow.add(result.write(
-                    frame.call(system, arguments),
-                    component -> arrays(component).write("result", locals)));
+                    frame.call(system, declared), component -> arrays(component).write("result", locals)));
             CodeBlock loop = switch (source) {
                 case ENTITIES -> LoopFrame.guarded(overEntities(), "table", "row");
                 case EVENTS ->

@@ -10,6 +10,7 @@ import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.When;
 import dev.colonnade.processor.plan.FusedLoop;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -31,8 +32,8 @@ final class LoopsWriter {
         for (SystemMethod system : owner.systems()) {
             marker.addMember("systems", "$S", system.outline());
             type.addMethod(new LoopWriter(system).write());
-            if (system.when().condition() != null) {
-                type.addMethod(condition(system, system.when().condition()));
+            if (!system.when().conditions().isEmpty()) {
+                type.addMethod(condition(system));
             }
         }
         FusedLoop.of(owner).forEach(loop -> type.addMethod(new FusedLoopWriter(loop).write()));
@@ -40,18 +41,24 @@ final class LoopsWriter {
     }
 
     /** The method shares the name of the system's loop, which never takes a {@code SystemRun}. */
-    private static MethodSpec condition(SystemMethod system, When.Condition condition) {
+    private static MethodSpec condition(SystemMethod system) {
+        List<When.Condition> conditions = system.when().conditions();
         Scope scope = new Scope(
                 "lane", "thrown", "system", system.owner().simpleNames().get(0));
         scope.reserve(system.owner(), system.reached().stream().map(Declaration::type));
+        scope.reserve(system.owner(), conditions.stream().map(When.Condition::owner));
         CodeBlock.Builder code = CodeBlock.builder();
         ArgumentWriter writer = new ArgumentWriter(scope, code);
-        List<CodeBlock> arguments = condition.parameters().stream()
-                .map(term -> writer.write(term, 0))
-                .toList();
+        List<CodeBlock> tests = new ArrayList<>();
+        for (When.Condition condition : conditions) {
+            List<CodeBlock> arguments = condition.parameters().stream()
+                    .map(term -> writer.write(term, 0))
+                    .toList();
+            tests.add(CodeBlock.of(
+                    "$T.$L($L)", TypeNames.of(condition.owner()), condition.methodName(), Specs.list(arguments)));
+        }
         CodeBlock call = CodeBlock.builder()
-                .addStatement(
-                        "return $T.$L($L)", TypeNames.of(system.owner()), condition.methodName(), Specs.list(arguments))
+                .addStatement("return $L", CodeBlock.join(tests, " && "))
                 .build();
         return Specs.method(system.name(), TypeName.BOOLEAN)
                 .addJavadoc("Returns whether $L may run.\n", ContractText.link(system))

@@ -70,7 +70,7 @@ final class PhaseWriter {
                 .toList()));
         systems.forEach(this::writeSystem);
         writeConditions(systems.stream()
-                .filter(system -> system.method().when().condition() != null)
+                .filter(system -> !system.method().when().conditions().isEmpty())
                 .toList());
         writeDispatch(
                 "runRows",
@@ -130,7 +130,9 @@ final class PhaseWriter {
 
     private void writeSystem(PlannedSystem system) {
         if (system.method().when().isLifecycle()) {
-            methods.add(anyTable(system));
+            if (system.method().source().hasTables()) {
+                methods.add(anyTable(system));
+            }
             return;
         }
         Source source = system.method().source();

@@ -67,6 +67,8 @@ final class ResultWriter {
                     SPAWNER,
                     DESPAWNER,
                     CHANGES,
+                    COMMANDS,
+                    PENDING,
                     PENDING_DESPAWNS,
                     EMITTER,
                     EVENTS -> throw new IllegalArgumentException(result.text() + " is a parameter");

@@ -57,7 +57,7 @@ public final class SourceWriter {
             case EVENT -> List.of(EventTableWriter.write((Data) declaration));
             case ARCHETYPE -> List.of(new ArchetypeWriter((Archetype) declaration).write());
             case VIEW -> new ViewWriter((View) declaration).write();
-            case SCRATCH -> List.of();
+            case SCRATCH, PARAMS -> List.of();
             case WORLD -> {
                 WorldPlan plan = new WorldPlan((World) declaration);
                 yield List.of(

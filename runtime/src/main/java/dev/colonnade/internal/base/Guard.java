@@ -39,6 +39,9 @@ public final class Guard {
     /** The entity that such a system is being called for. */
     private long subject;
 
+    /** Whether those systems follow a load or a restore, whose state must stay exact. */
+    private boolean sealed;
+
     /** Whether the world is closed or damaged. */
     private boolean ended;
 
@@ -114,6 +117,14 @@ public final class Guard {
         return reacting;
     }
 
+    public void setSealed(boolean sealed) {
+        this.sealed = sealed;
+    }
+
+    public boolean isSealed() {
+        return sealed;
+    }
+
     public void setSubject(long id) {
         subject = id;
     }
@@ -158,6 +169,20 @@ public final class Guard {
         if (holder != 0 && holder != caller()) {
             requireWorker();
         }
+    }
+
+    /** As {@link #requireUsable}, for a call that queues, sends, links or switches. */
+    public void requireChangeable() {
+        requireUsable();
+        if (sealed) {
+            throw sealedAgainst("change the world");
+        }
+    }
+
+    public static ColonnadeException sealedAgainst(String change) {
+        return new ColonnadeException(
+                "A system cannot " + change
+                        + " while it follows a load or a restore, which must give exactly the saved state. Write only @Transient fields here, and make other changes in an @OnAdd or a static @OnMatch system.");
     }
 
     private void requireWorker() {

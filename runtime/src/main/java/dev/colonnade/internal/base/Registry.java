@@ -84,4 +84,10 @@ public final class Registry<T> {
         Integer index = byName.get(name);
         return index == null ? -1 : index;
     }
+
+    /** As {@link #find(String)}, by class. */
+    public int find(Class<?> javaClass) {
+        Integer index = byClass.get(javaClass);
+        return index == null ? -1 : index;
+    }
 }

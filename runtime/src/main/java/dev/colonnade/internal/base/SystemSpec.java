@@ -51,10 +51,20 @@ public final class SystemSpec {
     /** The components whose arrays it may write. */
     public String[] writtenColumns = {};
 
-    /** The component that a lifecycle system watches, or null for a system of a phase. */
+    /** The component that a lifecycle system watches, or null unless it is an {@code @OnAdd} or an {@code @OnRemove}. */
     public @Nullable String trigger;
 
     public boolean onAdd;
+
+    /** What runs a lifecycle system that has no {@link #trigger}, or null. */
+    public @Nullable Listens listens;
+
+    /** The components that such a system takes from its row, optional ones included. */
+    public String[] taken = {};
+
+    /** Its period by the clock, or 0. */
+    public double everySeconds;
+
     public int every = 1;
 
     /** Whether it has a {@code @RunIf}. */
@@ -107,5 +117,17 @@ public final class SystemSpec {
     /** Returns whether the number of its phase's calls so far decides what it does to the simulation. */
     public boolean dependsOnCallCount() {
         return (random || every > 1) && !instance;
+    }
+
+    /** Returns whether it runs in answer to changes, rather than in a phase. */
+    public boolean isLifecycle() {
+        return trigger != null || listens != null;
+    }
+
+    /** The annotations of listeners. */
+    public enum Listens {
+        MATCH,
+        UNMATCH,
+        RESTORE
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An array. Primitives are never boxed. */
@@ -161,6 +162,15 @@ final class ArrayForm extends Form {
             return new boolean[length];
         }
         return Arrays.copyOf(NO_OBJECTS, length, (Class<? extends Object[]>) raw);
+    }
+
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        if (!(value instanceof Object[] items)) {
+            return value;
+        }
+        Object[] copy = items.clone();
+        return element.redirectAll(copy, ids) ? copy : value;
     }
 
     @Override

@@ -14,12 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one queued change, whose keys may come in any order. */
 final class ChangeReader {
-    private static final List<String> VERBS = Arrays.asList("despawn", "add", "remove", "spawn");
+    static final List<String> VERBS =
+            Collections.unmodifiableList(Arrays.asList("despawn", "add", "remove", "spawn", "addIfAbsent", "copy"));
+    private static final String OF = "of";
     private static final String COMPONENTS = "components";
 
     private final TypeDecoders decoders;
     private final Migrations migrations;
     private String verb = "";
+    private @Nullable SavedNode original;
     private Map<Integer, Columns<?>> rows = Collections.emptyMap();
     private final BitSet removed = new BitSet(0);
 
@@ -39,7 +42,9 @@ final class ChangeReader {
             if (subject == null && VERBS.contains(key)) {
                 verb = key;
                 subject = in.tree();
-            } else if (key.equals(COMPONENTS) && !verb.equals("despawn")) {
+            } else if (key.equals(OF)) {
+                original = in.tree();
+            } else if (key.equals(COMPONENTS) && !isBare()) {
                 hasComponents = true;
                 if (subject == null) {
                     // Only the verb says how they are read.
@@ -65,13 +70,21 @@ final class ChangeReader {
 
     private void requireKeys(
             JsonCursor entry, @Nullable SavedNode stranger, @Nullable JsonCursor early, boolean hasComponents) {
-        boolean bare = verb.equals("despawn");
-        SavedNode extra = stranger == null && bare && early != null ? early.place() : stranger;
+        boolean isCopy = verb.equals("copy");
+        SavedNode extra = stranger == null && isBare() && early != null ? early.place() : stranger;
+        extra = extra == null && !isCopy ? original : extra;
         if (extra != null) {
-            throw extra.noneOf(bare ? Collections.singletonList(verb) : Arrays.asList(verb, COMPONENTS));
-        } else if (!bare && !hasComponents) {
-            throw entry.place().lacks(COMPONENTS);
+            throw extra.noneOf(
+                    verb.equals("despawn")
+                            ? Collections.singletonList(verb)
+                            : Arrays.asList(verb, isCopy ? OF : COMPONENTS));
+        } else if (isCopy ? original == null : !isBare() && !hasComponents) {
+            throw entry.place().lacks(isCopy ? OF : COMPONENTS);
         }
+    }
+
+    private boolean isBare() {
+        return verb.equals("despawn") || verb.equals("copy");
     }
 
     private void components(JsonCursor saved) {
@@ -88,12 +101,15 @@ final class ChangeReader {
     }
 
     private void queue(SavedNode subject, ChangeQueue queue, ToLongFunction<JsonCursor> ids) {
-        long id = verb.equals("spawn")
+        long of = original == null ? 0 : original.asEntity().id();
+        long id = verb.equals("spawn") || verb.equals("copy")
                 ? ids.applyAsLong(subject.cursor())
                 : subject.asEntity().id();
+        int add = verb.equals("add") ? ChangeQueue.ADD : ChangeQueue.ADD_IF_ABSENT;
         switch (verb) {
             case "spawn" -> queue.spawnAs(id, rows);
-            case "add" -> rows.forEach((component, row) -> queue.addCopy(id, component, row, 0));
+            case "copy" -> queue.copyAs(id, of);
+            case "add", "addIfAbsent" -> rows.forEach((component, row) -> queue.addCopy(add, id, component, row, 0));
             case "remove" -> removed.stream().forEach(component -> queue.remove(id, component));
             default -> queue.despawn(id);
         }

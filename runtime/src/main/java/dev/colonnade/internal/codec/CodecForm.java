@@ -2,14 +2,25 @@ package dev.colonnade.internal.codec;
 
 import dev.colonnade.Codec;
 import dev.colonnade.ColonnadeException;
+import dev.colonnade.Entity;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.column.ColumnType;
+import dev.colonnade.internal.json.EntityText;
 import dev.colonnade.internal.json.JsonCursor;
+import dev.colonnade.internal.json.JsonInput;
+import dev.colonnade.internal.json.JsonOutput;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.json.SavedNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A class that the builder has a codec for. Only these values are built as trees. */
@@ -98,6 +109,40 @@ final class CodecForm extends Form {
             }
         }
         throw misread;
+    }
+
+    /** Only the codec knows where its entities are. It decodes only if its result names one that is to change. */
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        Object plain = encode(value);
+        if (!namesAny(plain, ids)) {
+            return value;
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        JsonOutput out = new JsonOutput(bytes, 0);
+        out.value(plain);
+        out.flush();
+        SavedNode saved = JsonInput.parse("The saved form", new String(bytes.toByteArray(), StandardCharsets.UTF_8));
+        saved.origin.redirect(ids);
+        return Require.value(readValue(saved.cursor()), "A codec's result");
+    }
+
+    private static boolean namesAny(@Nullable Object plain, LongUnaryOperator ids) {
+        if (plain instanceof String text) {
+            Entity entity = EntityText.parse(text);
+            return entity != null && ids.applyAsLong(entity.id()) != entity.id();
+        }
+        Collection<?> items = plain instanceof Map<?, ?> map
+                ? map.values()
+                : plain instanceof Plain.Unordered set
+                        ? set.items
+                        : plain instanceof List<?> list ? list : Collections.emptyList();
+        for (Object item : items) {
+            if (namesAny(item, ids)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -6,11 +6,13 @@ import dev.colonnade.internal.json.JsonCursor;
 import dev.colonnade.internal.json.SavedNode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,6 +123,20 @@ final class CollectionForm extends Form {
             result.addAll(items);
         }
         return result;
+    }
+
+    @SuppressWarnings("unchecked") // A container that is no map is a collection.
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        Object[] items = ((Collection<?>) value).toArray();
+        if (!element.redirectAll(items, ids)) {
+            return value;
+        }
+        Container container = containerOf(value);
+        container.check(this, value);
+        Collection<Object> copy = (Collection<Object>) container.create(element.type.rawClass());
+        copy.addAll(Arrays.asList(items));
+        return copy;
     }
 
     @Override

@@ -9,11 +9,15 @@ import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.ChangeQueue;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.ToLongFunction;
 
 /** Reads what saves, prefabs and logs share, after the migrations that the file's version needs. */
 public final class DataReader {
+    /** The keys that make an entry a queued change. */
+    public static final List<String> CHANGES = ChangeReader.VERBS;
+
     private final SaveSettings settings;
     private final TypeDecoders components;
     private final Migrations migrations;

@@ -81,18 +81,23 @@ public final class DataStreamer {
                 switch (kind) {
                     case ChangeQueue.DESPAWN -> "despawn";
                     case ChangeQueue.ADD -> "add";
+                    case ChangeQueue.ADD_IF_ABSENT -> "addIfAbsent";
+                    case ChangeQueue.COPY -> "copy";
                     case ChangeQueue.REMOVE -> "remove";
                     case ChangeQueue.SPAWN, ChangeQueue.SPAWN_UNDECLARED, ChangeQueue.SPAWN_EMPTY -> "spawn";
                     default -> throw new IllegalStateException("A change of kind " + kind + " has no saved form");
                 });
         out.entity(queue.id(change));
-        if (kind == ChangeQueue.SPAWN || kind == ChangeQueue.SPAWN_UNDECLARED) {
+        if (kind == ChangeQueue.COPY) {
+            out.key("of");
+            out.entity(queue.original(change));
+        } else if (queue.isWaiting(change)) {
             out.key(COMPONENTS);
             waiting.computeIfAbsent(queue.waiting(change), this::componentsOf).write(queue.row(change), out);
         } else if (kind != ChangeQueue.DESPAWN) {
             out.key(COMPONENTS);
             out.beginObject();
-            if (kind == ChangeQueue.ADD) {
+            if (queue.isAdd(change)) {
                 member(queue.added(change), queue.row(change), out);
             } else if (kind == ChangeQueue.REMOVE) {
                 out.key(catalog.components().nameOf(queue.subject(change)));

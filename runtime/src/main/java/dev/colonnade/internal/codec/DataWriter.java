@@ -49,6 +49,8 @@ public final class DataWriter {
         return switch (queue.kind(change)) {
             case ChangeQueue.DESPAWN -> Plain.object("despawn", EntityText.format(id));
             case ChangeQueue.ADD -> about("add", id, named(queue.added(change), row));
+            case ChangeQueue.ADD_IF_ABSENT -> about("addIfAbsent", id, named(queue.added(change), row));
+            case ChangeQueue.COPY -> copy(id, queue.original(change));
             case ChangeQueue.REMOVE ->
                 about(
                         "remove",
@@ -58,6 +60,12 @@ public final class DataWriter {
             case ChangeQueue.SPAWN_EMPTY -> about("spawn", id, Collections.emptyMap());
             default -> throw new IllegalStateException("A change of kind " + queue.kind(change) + " has no saved form");
         };
+    }
+
+    private static Map<String, Object> copy(long id, long original) {
+        Map<String, Object> entry = Plain.object("copy", EntityText.format(id));
+        entry.put("of", EntityText.format(original));
+        return entry;
     }
 
     public static Map<String, Object> about(String key, long id, Map<String, Object> components) {

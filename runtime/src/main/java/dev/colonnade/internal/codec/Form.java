@@ -8,6 +8,7 @@ import dev.colonnade.internal.json.SavedNode;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,26 @@ abstract class Form {
     /** Returns a record without the transient fields that a load would lose, down to some depth. Other values stay. */
     Object withoutTransients(Object value, int depth) {
         return value;
+    }
+
+    /** Returns a value whose entities stand for others: the same object if none does, and else a new one. */
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        return value;
+    }
+
+    final @Nullable Object redirect(@Nullable Object value, LongUnaryOperator ids) throws IOException {
+        return value != null && losses().mayHoldEntity && accepts(value) ? redirectValue(value, ids) : value;
+    }
+
+    /** Redirects each item in place, and returns whether any changed. */
+    final boolean redirectAll(@Nullable Object[] items, LongUnaryOperator ids) throws IOException {
+        boolean changed = false;
+        for (int i = 0; i < items.length; i++) {
+            Object before = items[i];
+            items[i] = redirect(before, ids);
+            changed |= items[i] != before;
+        }
+        return changed;
     }
 
     /** Returns the forms that writing a value may use. */

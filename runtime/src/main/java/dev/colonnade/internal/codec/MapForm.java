@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A map: an object if its keys are saved as distinct strings, and otherwise an array of pairs. */
@@ -118,9 +119,7 @@ final class MapForm extends Form {
             in.beginObject();
         }
         for (String name = in.nextKey(); name != null; name = in.nextKey()) {
-            Object key = isVerbatim ? name : keys.read(in.keyCursor());
-            requireNew(map, key, in);
-            readEntry(map, key, in);
+            readEntry(map, requireNew(map, isVerbatim ? name : keys.read(in.keyCursor()), in), in);
         }
         return map;
     }
@@ -130,8 +129,7 @@ final class MapForm extends Form {
         if (!in.nextItem()) {
             throw notAPair(in, 0);
         }
-        Object key = keys.read(in);
-        requireNew(map, key, in);
+        Object key = requireNew(map, keys.read(in), in);
         if (!in.nextItem()) {
             throw notAPair(in, 1);
         }
@@ -149,12 +147,17 @@ final class MapForm extends Form {
         return in.fault("Expected a key and a value, but found " + count + " elements.");
     }
 
-    private void requireNew(Map<@Nullable Object, @Nullable Object> map, @Nullable Object key, JsonCursor in) {
+    /** Returns the key. In a scene, all entities from outside become one key, and the first keeps its value. */
+    private @Nullable Object requireNew(
+            Map<@Nullable Object, @Nullable Object> map, @Nullable Object key, JsonCursor in) {
         boolean isRepeated;
         try {
             isRepeated = key != ColumnType.DROPPED && map.containsKey(key);
         } catch (RuntimeException e) {
             throw refused(key == null, in, e);
+        }
+        if (isRepeated && keys.losses().mayHoldEntity && in.place().origin.hasMergedIds()) {
+            return ColumnType.DROPPED;
         }
         if (isRepeated) {
             throw in.fault(
@@ -163,6 +166,7 @@ final class MapForm extends Form {
                                     ? ""
                                     : " Keys also become equal if what told them apart was removed or dropped. Merge them in a migration."));
         }
+        return key;
     }
 
     private void readEntry(Map<@Nullable Object, @Nullable Object> map, @Nullable Object key, JsonCursor in) {
@@ -184,6 +188,23 @@ final class MapForm extends Form {
         return isNull
                 ? in.fault("A " + container.tag() + " cannot hold null.")
                 : in.blame("Adding it to a " + container.tag(), thrown);
+    }
+
+    @SuppressWarnings("unchecked") // This container is a map.
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        Object[] allKeys = ((Map<?, ?>) value).keySet().toArray();
+        Object[] allValues = ((Map<?, ?>) value).values().toArray();
+        boolean keysChanged = keys.redirectAll(allKeys, ids);
+        if (!values.redirectAll(allValues, ids) && !keysChanged) {
+            return value;
+        }
+        container.check(this, value);
+        Map<Object, Object> copy = (Map<Object, Object>) container.create(keys.type.rawClass());
+        for (int i = 0; i < allKeys.length; i++) {
+            copy.put(allKeys[i], allValues[i]);
+        }
+        return copy;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An optional, as an array of at most one element, so that an empty one differs from null at any depth. */
@@ -72,6 +73,13 @@ final class OptionalForm extends Form {
             return held == null ? OptionalDouble.empty() : OptionalDouble.of((Double) held);
         }
         return Optional.ofNullable(held == ColumnType.DROPPED ? null : held);
+    }
+
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        Object held = ((Optional<?>) value).orElse(null);
+        Object redirected = content.redirect(held, ids);
+        return redirected == held ? value : Optional.ofNullable(redirected);
     }
 
     @Override

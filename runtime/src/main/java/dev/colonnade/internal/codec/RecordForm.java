@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A record inside an object column, as an object by field name. Unlike a flattened one, it loads by its constructor. */
@@ -113,6 +114,19 @@ final class RecordForm extends Form {
     @Override
     Object withoutTransients(Object value, int depth) {
         return losses().byTransient && depth > 0 ? rebuild(loadedFields(value, depth - 1)) : value;
+    }
+
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        @Nullable Object[] fields = loadedFields(value, 0);
+        boolean changed = false;
+        for (int i = 0; i < fields.length; i++) {
+            Form form = forms[i];
+            Object before = fields[i];
+            fields[i] = form == null ? before : form.redirect(before, ids);
+            changed |= fields[i] != before;
+        }
+        return changed ? constructor.apply(fields) : value;
     }
 
     private @Nullable Object[] loadedFields(Object value, int depth) {

@@ -5,6 +5,7 @@ import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.json.JsonCursor;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A primitive, its box, a string or an entity. */
@@ -97,6 +98,15 @@ final class ScalarForm extends Form {
             case STRING -> in.asString();
             case ENTITY -> Entity.of(in.asId());
         };
+    }
+
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) {
+        if (!(value instanceof Entity entity)) {
+            return value;
+        }
+        long id = ids.applyAsLong(entity.id());
+        return id == entity.id() ? value : Entity.of(id);
     }
 
     @Override

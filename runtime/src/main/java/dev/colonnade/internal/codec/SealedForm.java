@@ -11,8 +11,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A sealed interface, as an object whose one key names the subtype: {@code {"Circle": {"r": 1.0}}}. */
@@ -86,6 +88,11 @@ final class SealedForm extends Form {
     @Override
     Object withoutTransients(Object value, int depth) {
         return caseOf(value).form.withoutTransients(value, depth);
+    }
+
+    @Override
+    Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
+        return Objects.requireNonNull(caseOf(value).form.redirect(value, ids));
     }
 
     private Case caseOf(Object value) {

@@ -109,6 +109,12 @@ public final class Columns<R> {
         return value != null;
     }
 
+    /** Writes a record that the caller knows to be of their class. */
+    @SuppressWarnings("unchecked")
+    public void setValue(int row, Object value) {
+        typed.set(row, (R) value);
+    }
+
     public void resize(int newCapacity, int keptRows) {
         Object[] resized = type.allocateFor(typed, newCapacity);
         int[] flags = null;

@@ -59,6 +59,7 @@ public final class EntityData {
             }
         }
         for (Map.Entry<Integer, Columns<?>> entry : staged.entrySet()) {
+            store.beforeWrite(slot, entry.getKey());
             entry.getValue().copyTo(0, store.columnsAt(slot, entry.getKey()), EntityIndex.row(slot), 1);
             store.wrote(slot, entry.getKey());
         }

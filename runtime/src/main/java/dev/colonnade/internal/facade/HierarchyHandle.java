@@ -4,6 +4,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.MutableHierarchy;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.hierarchy.Forest;
+import dev.colonnade.internal.hierarchy.Links;
 import dev.colonnade.internal.hierarchy.Relations;
 import dev.colonnade.internal.schedule.Features;
 import dev.colonnade.internal.schedule.ScheduledSystem;
@@ -36,7 +37,7 @@ public final class HierarchyHandle implements MutableHierarchy {
 
     @Override
     public List<Entity> children(Entity entity) {
-        Forest links = linksOf(entity);
+        Links links = linksOf(entity);
         List<Entity> children = new ArrayList<>();
         for (long child = links.firstChild(entity.id()); child != 0; child = links.nextSibling(child)) {
             children.add(Entity.of(child));
@@ -64,11 +65,11 @@ public final class HierarchyHandle implements MutableHierarchy {
         link(store.requireCurrent(child), 0);
     }
 
-    private Forest linksOf(Entity entity) {
+    private Links linksOf(Entity entity) {
         if (system == null) {
             store.guard().requireUsable();
         }
-        Forest atDeath = relations.linksAtDeath(Require.id(entity));
+        Links atDeath = relations.linksAtDeath(Require.id(entity));
         if (atDeath != null) {
             return atDeath;
         }
@@ -78,9 +79,9 @@ public final class HierarchyHandle implements MutableHierarchy {
 
     private void link(long child, long parent) {
         if (system == null) {
-            store.guard().requireUsable();
+            store.guard().requireChangeable();
         } else {
-            system.requireRunning();
+            system.requireMayChange();
         }
         relations.link(child, parent, system == null || system.spec().instance);
     }

@@ -103,6 +103,7 @@ public final class SystemControl<W> implements Systems<W> {
         if (isHook(name)) {
             hooks.turn(name, on);
         } else {
+            guard.requireChangeable();
             engine.turn(system(name), on);
         }
     }

@@ -13,7 +13,7 @@ import java.util.function.LongConsumer;
  * <p>Siblings form a list in which the first one's {@code PREVIOUS} is the last. Index 0 is no entity. An entity has a
  * node only while it is alive or its spawn is queued. Nothing here recurses, so any depth works.
  */
-public final class Forest {
+public final class Forest implements Links {
     private static final int PARENT = 0;
     private static final int FIRST = 1;
     private static final int NEXT = 2;
@@ -36,34 +36,35 @@ public final class Forest {
         return children;
     }
 
+    @Override
     public long parent(long id) {
         return follow(id, PARENT);
     }
 
+    @Override
     public long firstChild(long id) {
         return follow(id, FIRST);
     }
 
+    @Override
     public long nextSibling(long id) {
         return follow(id, NEXT);
     }
 
     /** Returns whether this very id, of any age, has a parent or a child. */
-    boolean isLinked(long id) {
+    public boolean isLinked(long id) {
         int node = (int) id;
         return node > 0 && node < ids.length && ids[node] == id && (get(node, PARENT) | get(node, FIRST)) != 0;
     }
 
-    void attach(long child, long parent) {
+    /** Only for a child that is about to be spawned does nothing have to hear of it. Others go through {@link Relations}. */
+    public void attach(long child, long parent) {
         attachBefore(child, parent, 0);
     }
 
     /** Attaches a child in front of a sibling, or last if that is no child of the parent. */
     void attachBefore(long child, long parent, long sibling) {
-        int needed = Math.max((int) child, (int) parent) + 1;
-        if (needed > ids.length) {
-            resize(Math.min(Growth.steady(ids.length, needed), EntityIndex.MAX_INDEX + 1));
-        }
+        makeRoom(Math.max((int) child, (int) parent));
         int node = (int) child;
         int above = (int) parent;
         if (contains(node, above)) {
@@ -149,6 +150,13 @@ public final class Forest {
             ordered = true;
         }
         return order;
+    }
+
+    /** Sizes the arrays for links between entities up to an index. */
+    public void makeRoom(int index) {
+        if (index >= ids.length) {
+            resize(Math.min(Growth.steady(ids.length, index + 1), EntityIndex.MAX_INDEX + 1));
+        }
     }
 
     /** Sizes the arrays for {@link #copyFrom}, and changes no link. */

@@ -51,11 +51,11 @@ public final class Relations implements IdListener {
     }
 
     /** Returns the links that an entity had when it died, if a lifecycle system may ask for them now, or else null. */
-    public @Nullable Forest linksAtDeath(long id) {
+    public @Nullable Links linksAtDeath(long id) {
         if (departed == null || !store.guard().isReacting() || store.index().isCurrent(id)) {
             return null;
         }
-        return departed.has(id) ? departed.links : store.guard().isReactingTo(id) ? none : null;
+        return departed.has(id) ? departed : store.guard().isReactingTo(id) ? none : null;
     }
 
     public void forgetDeparted() {
@@ -68,12 +68,16 @@ public final class Relations implements IdListener {
         this.walking = walking;
     }
 
-    /** Attaches an entity, or detaches it if the parent is 0. What is not a static system's doing is input. */
-    public void link(long child, long parent, boolean isInput) {
+    public void requireNotWalking() {
         if (walking) {
             throw new ColonnadeException("Cannot change the hierarchy while a system with a @Parent parameter walks it."
                     + " Emit an event, and make the change in another system.");
         }
+    }
+
+    /** Attaches an entity, or detaches it if the parent is 0. What is not a static system's doing is input. */
+    public void link(long child, long parent, boolean isInput) {
+        requireNotWalking();
         long old = forest.parent(child);
         if (listener != null) {
             listener.makeRoom();
@@ -87,10 +91,15 @@ public final class Relations implements IdListener {
             parentChanged(child);
         }
         if (isInput) {
-            store.noteInput();
-            if (store.journal().isRecording()) {
-                store.journal().log(() -> savedLink(child, parent));
-            }
+            logLink(child, parent);
+        }
+    }
+
+    /** Notes a link that came from outside the simulation. */
+    public void logLink(long child, long parent) {
+        store.noteInput();
+        if (store.journal().isRecording()) {
+            store.journal().log(() -> savedLink(child, parent));
         }
     }
 
@@ -123,7 +132,7 @@ public final class Relations implements IdListener {
         }
         store.reactions().makeRoom(children);
         if (departed != null) {
-            departed.makeRoom(forest, children + 1);
+            departed.makeRoom(children + 1);
         }
     }
 

@@ -89,6 +89,9 @@ public final class Indexes implements RowListener {
     }
 
     @Override
+    public void moving(EntityTable from, int row, EntityTable to) {}
+
+    @Override
     public void written(EntityTable table, int from, int to, int component) {
         for (ValueIndex index : byComponent[component]) {
             index.update(table, from, to);

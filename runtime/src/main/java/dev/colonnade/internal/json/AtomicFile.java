@@ -47,10 +47,10 @@ public final class AtomicFile {
         requireReplaceable(target);
         Path folder = Objects.requireNonNull(target.getParent());
         // First, since what a crash left may be what fills the disk.
-        Draft.sweep(folder);
-        Draft draft = Draft.beside(target);
+        TemporaryFile.sweep(folder);
+        TemporaryFile draft = TemporaryFile.beside(target);
         try {
-            boolean isOnDisk = Draft.locks(target);
+            boolean isOnDisk = TemporaryFile.locks(target);
             if (isOnDisk) {
                 keepPermissions(target, draft.path);
             }

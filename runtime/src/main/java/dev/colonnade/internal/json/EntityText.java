@@ -35,7 +35,7 @@ public final class EntityText {
     }
 
     /** Returns the entity, or null if the text is not an id. */
-    static @Nullable Entity parse(String text) {
+    public static @Nullable Entity parse(String text) {
         char[] letters = text.toCharArray();
         int v = text.indexOf('v');
         long id = parse(letters, 0, letters.length);

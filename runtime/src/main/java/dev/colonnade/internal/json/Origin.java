@@ -1,28 +1,39 @@
 package dev.colonnade.internal.json;
 
 import dev.colonnade.ColonnadeException;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The file that saved values come from. */
 public final class Origin {
     private final String name;
 
-    /** In a prefab, the id that stands for the entity itself, and the id that it is given. */
-    private long self;
+    /** In a prefab or a scene, what each id stands for in the world. */
+    private @Nullable LongUnaryOperator redirection;
 
-    private long spawned;
+    private boolean merges;
 
     public Origin(String name) {
         this.name = name;
     }
 
-    public void redirect(long from, long to) {
-        self = from;
-        spawned = from == 0 ? 0 : to;
+    /** Makes the ids that are read from now on stand for others. No entity stays none. */
+    public void redirect(LongUnaryOperator ids) {
+        redirection = ids;
+    }
+
+    /** Returns whether an entity has been read as none, so that two ids of the file may have become one. */
+    public boolean hasMergedIds() {
+        return merges;
     }
 
     long resolve(long id) {
-        return id == self ? spawned : id;
+        if (redirection == null || id == 0) {
+            return id;
+        }
+        long resolved = redirection.applyAsLong(id);
+        merges |= resolved == 0;
+        return resolved;
     }
 
     public String place(int line, String path) {

@@ -10,9 +10,9 @@ public interface Caller {
 
     boolean matches(SystemSpec system, EntityTable table);
 
-    /** Runs a system on one row, and returns its failure, which is unchecked, or null. */
+    /** Runs a system on one row, or once if there is no table. Returns its failure, which is unchecked, or null. */
     @Nullable
-    Throwable call(SystemSpec system, EntityTable table, int row, long round);
+    Throwable call(SystemSpec system, @Nullable EntityTable table, int row, long round);
 
     /** Hears of the first failure of a cascade at once. The rest of the cascade still runs. */
     void failed(Throwable failure);

@@ -20,6 +20,8 @@ final class CascadeLimit {
 
     private final Store store;
     private final Trigger[] triggers;
+    private final Listener[] listeners;
+    private final List<Reactor> all = new ArrayList<>();
     private long budget;
 
     /** The calls up to the end of the present round. */
@@ -31,7 +33,10 @@ final class CascadeLimit {
     private int scanned;
     private boolean reached;
 
-    CascadeLimit(Store store, Trigger[] triggers) {
+    CascadeLimit(Store store, Trigger[] triggers, Listener[] listeners) {
+        this.listeners = listeners;
+        Collections.addAll(all, triggers);
+        Collections.addAll(all, listeners);
         this.store = store;
         this.triggers = triggers;
     }
@@ -40,8 +45,8 @@ final class CascadeLimit {
         budget = BASE_CALLS + CALLS_PER_ENTITY * (store.index().alive() + (long) calls);
         made = 0;
         reached = false;
-        for (Trigger trigger : triggers) {
-            trigger.lastCall = 0;
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).lastCall = 0;
         }
     }
 
@@ -59,6 +64,9 @@ final class CascadeLimit {
             trigger.unborn = 0;
             trigger.lastCall = trigger.copies.size() > 0 ? made : trigger.lastCall;
         }
+        for (Listener listener : listeners) {
+            listener.lastCall = listener.dueCount() > 0 ? made : listener.lastCall;
+        }
     }
 
     boolean isReached() {
@@ -70,6 +78,9 @@ final class CascadeLimit {
         for (; scanned < queue.size(); scanned++) {
             for (Trigger trigger : triggers) {
                 foreseen += trigger.counts() && setsOff(trigger, queue, scanned) ? 1 : 0;
+            }
+            for (Listener listener : listeners) {
+                foreseen += listener.counts() && spawnMatches(listener, queue, scanned) ? 1 : 0;
             }
         }
         reached = scanned > 0 && made + foreseen > budget;
@@ -87,17 +98,38 @@ final class CascadeLimit {
                         queue.waiting(change).has(trigger.component)
                                 && trigger.matchesWithComponent(
                                         queue.waiting(change).components()));
-            case ChangeQueue.ADD -> queue.subject(change) == trigger.component && addSetsOff(trigger, queue.id(change));
+            case ChangeQueue.COPY -> spawnSetsOff(trigger, originalMatches(trigger, queue.original(change)));
+            case ChangeQueue.ADD ->
+                queue.subject(change) == trigger.component && addSetsOff(trigger, queue.id(change), true);
+            case ChangeQueue.ADD_IF_ABSENT ->
+                queue.subject(change) == trigger.component && addSetsOff(trigger, queue.id(change), false);
             case ChangeQueue.DESPAWN -> despawnSetsOff(trigger, queue.id(change));
             default -> false;
         };
     }
 
-    private boolean addSetsOff(Trigger trigger, long id) {
+    /** Only spawns can give a listener more calls than the world has entities. */
+    private boolean spawnMatches(Listener listener, ChangeQueue queue, int change) {
+        return !listener.unmatches
+                && switch (queue.kind(change)) {
+                    case ChangeQueue.SPAWN -> listener.matches(store.tables().declared(queue.subject(change)));
+                    case ChangeQueue.SPAWN_UNDECLARED -> listener.admits(queue.waiting(change));
+                    case ChangeQueue.SPAWN_EMPTY -> listener.system.match.required().length == 0;
+                    case ChangeQueue.COPY -> originalMatches(listener, queue.original(change));
+                    default -> false;
+                };
+    }
+
+    private boolean originalMatches(Reactor reactor, long original) {
+        long slot = store.index().locate(original);
+        return slot != 0 && reactor.counts(store.tableAt(slot));
+    }
+
+    private boolean addSetsOff(Trigger trigger, long id, boolean replaces) {
         long slot = store.index().locate(id);
         if (slot != 0 && store.has(slot, trigger.component)) {
             // Replacing a value is a removal too.
-            return trigger.counts(store.tableAt(slot));
+            return replaces && trigger.counts(store.tableAt(slot));
         }
         return trigger.system.onAdd
                 && store.index().isCurrent(id)
@@ -122,9 +154,9 @@ final class CascadeLimit {
 
     ColonnadeException refusal() {
         List<String> looping = new ArrayList<>();
-        for (Trigger trigger : triggers) {
-            if (trigger.lastCall > made / 2) {
-                looping.add(trigger.system.name);
+        for (Reactor reactor : all) {
+            if (reactor.lastCall > made / 2) {
+                looping.add(reactor.system.name);
             }
         }
         return new ColonnadeException("Lifecycle systems kept setting each other off: " + String.join(", ", looping)

@@ -15,11 +15,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the {@code @OnAdd} and {@code @OnRemove} systems.
+ * Runs the lifecycle systems as changes land.
  *
- * <p>While changes land, each row that such a system will want is copied to a table of that system's own. Afterwards
- * its ordinary loop runs over the copies, one at a time in the order of the changes. What the systems queue lands
- * next, and so on in rounds.
+ * <p>Each row that an {@code @OnAdd} or {@code @OnRemove} system will want is copied to a table of that system's own.
+ * Afterwards its ordinary loop runs over the copies, one at a time in the order of the changes. The {@link Listener}s
+ * follow, unmatches first. What the systems queue lands next, and so on in rounds.
  */
 public final class Lifecycle implements RowListener, DeferredCalls {
     /** The name of the phase that lists lifecycle systems, and is never called. */
@@ -31,7 +31,7 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     /** A cascade that was stopped drops its changes this many at a time, since each drop looks at every link. */
     private static final int DROPPED_AT_ONCE = 65_536;
 
-    final Trigger[] triggers;
+    final List<SystemSpec> systems = new ArrayList<>();
 
     /** How many rounds have finished. It keys the systems' random streams, as its calls do for any other phase. */
     long rounds;
@@ -40,6 +40,13 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     private final Landing landing;
     private final Caller caller;
     private final CascadeLimit limit;
+    private final Trigger[] triggers;
+
+    /** Those that unmatch, and then those that match. */
+    private final Listener[] listeners;
+
+    /** Null unless an instance system is a listener. */
+    private final @Nullable Restores restores;
 
     /** The calls that are due, as positions in {@link #triggers} or {@link #MUTED}. */
     private int[] calls = {};
@@ -47,21 +54,40 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     private int count;
     private @Nullable Throwable failure;
 
-    private Lifecycle(Store store, Landing landing, List<SystemSpec> systems, Caller caller) {
+    private Lifecycle(Store store, Landing landing, List<SystemSpec> all, Caller caller) {
         this.store = store;
         this.landing = landing;
         this.caller = caller;
         List<Trigger> found = new ArrayList<>();
-        for (SystemSpec system : systems) {
+        List<Listener> listening = new ArrayList<>();
+        List<Reactor> outside = new ArrayList<>();
+        int unmatching = 0;
+        for (SystemSpec system : all) {
+            if (system.isLifecycle()) {
+                systems.add(system);
+            }
             if (system.trigger != null) {
                 found.add(new Trigger(system, store, caller));
+            } else if (system.listens != null && system.listens != SystemSpec.Listens.RESTORE) {
+                Listener listener = new Listener(system, store, caller);
+                listening.add(listener.unmatches ? unmatching++ : listening.size(), listener);
+            }
+            if (system.listens != null && system.instance) {
+                outside.add(new Reactor(system, caller));
             }
         }
         triggers = found.toArray(new Trigger[0]);
-        limit = new CascadeLimit(store, triggers);
+        listeners = listening.toArray(new Listener[0]);
+        restores = outside.isEmpty() ? null : new Restores(store, all, outside, caller);
+        limit = new CascadeLimit(store, triggers, listeners);
     }
 
-    /** Follows a store for those of a world's systems that have a trigger. */
+    /** Returns null unless an instance system is a listener. */
+    public @Nullable Restores restores() {
+        return restores;
+    }
+
+    /** Follows a store for a world's lifecycle systems. */
     public static Lifecycle following(Store store, Landing landing, List<SystemSpec> systems, Caller caller) {
         Lifecycle lifecycle = new Lifecycle(store, landing, systems, caller);
         store.listenToRows(lifecycle);
@@ -75,6 +101,11 @@ public final class Lifecycle implements RowListener, DeferredCalls {
                 return true;
             }
         }
+        for (Listener listener : listeners) {
+            if (listener.admits(table)) {
+                return true;
+            }
+        }
         return false;
     }
 
@@ -85,6 +116,9 @@ public final class Lifecycle implements RowListener, DeferredCalls {
 
     @Override
     public void makeRoom(EntityTable table, int rows, boolean arriving) {
+        for (Listener listener : listeners) {
+            listener.makeRoom(table, rows, arriving);
+        }
         // A replacing add asks twice before either is noted.
         long needed = (long) count + triggers.length;
         for (Trigger trigger : triggers) {
@@ -101,11 +135,35 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     @Override
     public void arrived(EntityTable table, int row, int component) {
         note(true, table, row, component);
+        for (Listener listener : listeners) {
+            // A spawn that lands at once is a landing of its own, so no later departure cancels it out.
+            if (component == ALL_COMPONENTS
+                    && listener.counts(table)
+                    && (!listener.unmatches || landing.isUnderWay())) {
+                listener.entered(table.ids()[row]);
+            }
+        }
     }
 
     @Override
     public void leaving(EntityTable table, int row, int component) {
         note(false, table, row, component);
+        for (Listener listener : listeners) {
+            if (component == ALL_COMPONENTS && listener.counts(table)) {
+                listener.leaving(table, row);
+            }
+        }
+    }
+
+    @Override
+    public void moving(EntityTable from, int row, EntityTable to) {
+        for (Listener listener : listeners) {
+            if (listener.counts(from) && !listener.matches(to)) {
+                listener.leaving(from, row);
+            } else if (listener.counts(to) && !listener.matches(from)) {
+                listener.entered(from.ids()[row]);
+            }
+        }
     }
 
     @Override
@@ -131,19 +189,29 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     /** No call is made from inside another, nor while a bulk spawn holds its table. */
     @Override
     public boolean isDue() {
-        return count > 0 && !store.guard().isFilling() && !store.guard().isReacting();
+        return dueCalls() > 0 && !store.guard().isFilling() && !store.guard().isReacting();
+    }
+
+    private int dueCalls() {
+        int due = count;
+        for (Listener listener : listeners) {
+            due += listener.dueCount();
+        }
+        return due;
     }
 
     @Override
     public void settle() {
-        if (count > 0) {
-            limit.start(count);
+        if (dueCalls() > 0) {
+            limit.start(dueCalls());
         }
         try {
-            while (count > 0) {
+            while (dueCalls() > 0) {
                 runRound();
                 landing.land(store.reactions());
             }
+            // An entity that crossed the other way, or there and back, is no news in the next landing.
+            forgetCrossings();
         } catch (OutOfMemoryError e) {
             // A system's failure before it must not be left for the call that finishes this landing.
             fail(e);
@@ -173,16 +241,34 @@ public final class Lifecycle implements RowListener, DeferredCalls {
             trigger.copies.clear();
             trigger.next = 0;
         }
+        forgetCrossings();
+    }
+
+    private void forgetCrossings() {
+        for (Listener listener : listeners) {
+            listener.forget();
+        }
     }
 
     private void runRound() {
         Guard guard = store.guard();
         guard.setReacting(true);
-        limit.startRound(count);
+        limit.startRound(dueCalls());
+        for (Listener listener : listeners) {
+            listener.runs = listener.isOn();
+        }
         try {
             for (int i = 0; i < count; i++) {
                 if (calls[i] != MUTED) {
-                    call(triggers[calls[i]]);
+                    Trigger trigger = triggers[calls[i]];
+                    call(trigger.system, trigger.copies, trigger.next++);
+                }
+            }
+            for (Listener listener : listeners) {
+                for (int number = 0; listener.runs && number < listener.crossings(); number++) {
+                    if (listener.isDue(number)) {
+                        call(listener.system, listener.table(number), listener.row(number));
+                    }
                 }
             }
             if (limit.isReached()) {
@@ -200,9 +286,9 @@ public final class Lifecycle implements RowListener, DeferredCalls {
         caller.roundEnded();
     }
 
-    private void call(Trigger trigger) {
-        store.guard().setSubject(trigger.copies.ids()[trigger.next]);
-        Throwable thrown = caller.call(trigger.system, trigger.copies, trigger.next++, rounds);
+    private void call(SystemSpec system, EntityTable table, int row) {
+        store.guard().setSubject(table.ids()[row]);
+        Throwable thrown = caller.call(system, table, row, rounds);
         if (thrown != null) {
             fail(thrown);
         }

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.lifecycle;
 
 import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.part.Digest;
 import dev.colonnade.internal.part.LogInput;
 import dev.colonnade.internal.part.SaveInput;
@@ -42,8 +43,8 @@ public final class LifecyclePart implements StatePart<LifecyclePart.State> {
         if (lifecycle == null) {
             return;
         }
-        for (Trigger trigger : lifecycle.triggers) {
-            if (trigger.system.dependsOnCallCount()) {
+        for (SystemSpec system : lifecycle.systems) {
+            if (system.dependsOnCallCount()) {
                 digest.add(Hashes.fold(Hashes.name(Lifecycle.PHASE), lifecycle.rounds));
                 return;
             }

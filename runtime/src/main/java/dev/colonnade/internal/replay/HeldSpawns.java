@@ -1,6 +1,10 @@
 package dev.colonnade.internal.replay;
 
+import dev.colonnade.Entity;
+import dev.colonnade.internal.base.IdBuffer;
+import dev.colonnade.internal.base.IdNumbers;
 import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.hierarchy.Forest;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.part.LogInput;
 import dev.colonnade.internal.storage.ChangeQueue;
@@ -17,6 +21,12 @@ import java.util.Objects;
 final class HeldSpawns {
     private final Store store;
     private final ChangeQueue queue;
+    private final Forest forest;
+
+    /** The ids in the queue, and the parent of each or 0. */
+    private final IdNumbers held = new IdNumbers();
+
+    private final IdBuffer parents = new IdBuffer();
 
     /** How many at the front of the queue have been spawned. */
     private int spawned;
@@ -25,14 +35,15 @@ final class HeldSpawns {
     private long nextFree;
     private int nextIndex;
 
-    HeldSpawns(Store store) {
+    HeldSpawns(Store store, Forest forest) {
         this.store = store;
+        this.forest = forest;
         queue = store.newQueue();
     }
 
     /** Only the log's top level has these records, since a spawn inside a phase is queued. */
     void hold(SavedNode record, LogInput input) {
-        record.allow("create", "components");
+        record.allow("create", "components", "parent");
         EntityIndex index = store.index();
         if (queue.size() == 0) {
             nextFree = index.firstFree();
@@ -41,26 +52,43 @@ final class HeldSpawns {
         long id = nextFree != 0 ? nextFree : nextIndex++;
         nextFree = nextFree == 0 ? 0 : index.nextFree(nextFree);
         input.requireId(record.get("create"), id);
+        long parent = record.has("parent") ? record.get("parent").asEntity().id() : 0;
+        if (parent != 0 && !index.isCurrent(parent) && held.find(parent) < 0) {
+            throw input.difference(record.get("parent"), Entity.of(parent) + " is not alive.");
+        }
         queue.spawnAs(id, input.data().components().rows(record.get("components")));
+        held.add(id);
+        parents.add(parent);
     }
 
     /** Spawns all that are held, and lets go of them. */
     void spawnAll() {
         spawnAllBut(0);
         queue.clear();
+        held.clear();
+        parents.clear();
         spawned = 0;
     }
 
     void spawnAllBut(int count) {
         while (spawned < queue.size() - count) {
-            store.spawnNow(queue, spawned++);
+            spawn(spawned++);
         }
     }
 
     /** Spawns those that {@link #spawnAllBut} left, and keeps them for another time. */
     void spawnRest() {
         for (int change = spawned; change < queue.size(); change++) {
-            store.spawnNow(queue, change);
+            spawn(change);
+        }
+    }
+
+    private void spawn(int change) {
+        long id = store.index().nextId();
+        store.spawnNow(queue, change);
+        // A call that is repeated may find the ids taken.
+        if (id == queue.id(change) && store.index().isCurrent(parents.get(change))) {
+            forest.attach(id, parents.get(change));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.colonnade.internal.codec.Header;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.event.EventsPart;
+import dev.colonnade.internal.json.EntityText;
 import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.schedule.CallJournal;
 import dev.colonnade.internal.schedule.Engine;
@@ -142,7 +143,8 @@ public final class Recorder extends CallJournal implements Recording {
         Catalog catalog = engine.store().catalog();
         for (String written : system.writes) {
             String refusal = "Cannot record: the instance system " + system.name + " writes " + written;
-            if (catalog.components().find(written) >= 0) {
+            // A listener writes few rows, so its writes are logged.
+            if (catalog.components().find(written) >= 0 && system.listens == null) {
                 throw new ColonnadeException(
                         refusal + ", and replay does not run it. Let it emit an event that a static system applies.");
             }
@@ -170,7 +172,16 @@ public final class Recorder extends CallJournal implements Recording {
     @Override
     public void spawned(EntityTable table) {
         unsettled = engine.updates().callsAreDue() ? unsettled + 1 : 0;
-        logLazily(() -> data.entity("create", table.ids()[table.size() - 1], table, table.size() - 1));
+        logLazily(() -> {
+            long id = table.ids()[table.size() - 1];
+            Map<String, Object> record = data.entity("create", id, table, table.size() - 1);
+            // Only the members of a scene have one by now.
+            long parent = engine.features().relations().forest().parent(id);
+            if (parent != 0) {
+                record.put("parent", EntityText.format(parent));
+            }
+            return record;
+        });
     }
 
     @Override

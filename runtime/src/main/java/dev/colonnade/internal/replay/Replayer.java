@@ -9,6 +9,7 @@ import dev.colonnade.internal.json.JsonInput;
 import dev.colonnade.internal.json.Origin;
 import dev.colonnade.internal.json.SavedNode;
 import dev.colonnade.internal.schedule.Engine;
+import dev.colonnade.internal.state.Replacement;
 import dev.colonnade.internal.state.WorldParts;
 import dev.colonnade.internal.state.WorldState;
 import java.io.IOException;
@@ -41,7 +42,7 @@ public final class Replayer extends StandIn {
         this.world = world;
         engine = world.engine();
         this.in = in;
-        spawns = new HeldSpawns(engine.store());
+        spawns = new HeldSpawns(engine.store(), engine.features().relations().forest());
     }
 
     public static ReplayReport replay(WorldParts world, Path path, long untilTick) {
@@ -66,19 +67,22 @@ public final class Replayer extends StandIn {
             throw new ColonnadeException("Cannot replay while the world is recording. Close the recording first.");
         }
         Replayer replayer = new Replayer(world, in);
-        engine.setJournal(replayer);
-        Ending ending;
+        Ending ending = Replacement.replay(engine, () -> replayer.standIn(untilTick));
+        if (replayer.rerun != null) {
+            replayer.rerun.arm();
+        }
+        return new Report(ending, engine.clock().tick(), replayer.line, replayer.rerun);
+    }
+
+    private Ending standIn(long untilTick) {
+        engine.setJournal(this);
         try {
-            ending = replayer.runAndSettle(untilTick);
+            return runAndSettle(untilTick);
         } finally {
             engine.setJournal(null);
             // A refused record may have left calls due, which would reach the instance systems at the next update.
             engine.updates().forgetCalls();
         }
-        if (replayer.rerun != null) {
-            replayer.rerun.arm();
-        }
-        return new Report(ending, engine.clock().tick(), replayer.line, replayer.rerun);
     }
 
     private Ending runAndSettle(long untilTick) {

@@ -8,6 +8,7 @@ import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.lifecycle.Lifecycle;
+import dev.colonnade.internal.lifecycle.Restores;
 import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
@@ -105,6 +106,11 @@ public final class Engine {
         return lifecycle;
     }
 
+    /** Returns null unless an instance system is a listener. */
+    public @Nullable Restores restores() {
+        return lifecycle == null ? null : lifecycle.restores();
+    }
+
     public Clock clock() {
         return clock;
     }
@@ -138,8 +144,9 @@ public final class Engine {
         this.hooks = hooks;
     }
 
+    /** What systems do after a load or a restore changes no state, and so is no input. */
     public CallJournal journal() {
-        return journal;
+        return store.guard().isSealed() ? noJournal : journal;
     }
 
     /** Tells a recorder or a replayer of all input from now on, or nobody if it is null. */
@@ -250,7 +257,7 @@ public final class Engine {
             throw thrown;
         } finally {
             // The systems all ran, even if their changes then fail.
-            phase.calls++;
+            phase.countCall();
             if (phase.index == Phase.TICK) {
                 clock.moveTo(clock.tick() + 1, clock.elapsed() + dt);
             }
@@ -263,7 +270,7 @@ public final class Engine {
     }
 
     public <E> void send(RecordType<E> type, E event) {
-        store.guard().requireUsable();
+        store.guard().requireChangeable();
         EventLog<E> log = features.eventsOf(type);
         log.append(event);
         store.noteInput();
@@ -298,10 +305,17 @@ public final class Engine {
         return count;
     }
 
-    /** Closes a world that the user never got, and whose removal systems therefore have nothing outside to release. */
+    /** Closes a world that the user never got. Only the listeners that have followed its load have anything to release. */
     public void closeUnseen() {
-        updates.dropListeners();
-        close();
+        try {
+            Restores restores = restores();
+            if (restores != null && !store.guard().isDamaged()) {
+                restores.unmatchAll();
+            }
+        } finally {
+            updates.dropListeners();
+            close();
+        }
     }
 
     public void close() {

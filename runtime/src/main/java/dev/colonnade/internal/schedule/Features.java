@@ -4,6 +4,7 @@ import dev.colonnade.Schema;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.codec.SaveSettings;
 import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.hierarchy.Relations;
 import dev.colonnade.internal.index.IndexedField;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Features {
     private final Store store;
+    private final SaveSettings settings;
     private final List<SystemSpec> systems;
     private final Registry<RecordType<?>> eventTypes;
     private final EventLog<?>[] events;
@@ -34,7 +36,12 @@ public final class Features {
     private @Nullable Schema schema;
 
     public Features(
-            Store store, List<SystemSpec> systems, Registry<RecordType<?>> eventTypes, List<IndexedField> indexed) {
+            Store store,
+            SaveSettings settings,
+            List<SystemSpec> systems,
+            Registry<RecordType<?>> eventTypes,
+            List<IndexedField> indexed) {
+        this.settings = settings;
         this.store = store;
         this.systems = systems;
         this.eventTypes = eventTypes;
@@ -54,7 +61,7 @@ public final class Features {
 
     /** Returns the features of an empty world of this class, without indexes. */
     Features newTwin() {
-        return new Features(new Store(store.catalog()), systems, eventTypes, Collections.emptyList());
+        return new Features(new Store(store.catalog()), settings, systems, eventTypes, Collections.emptyList());
     }
 
     /** Returns null unless a system {@linkplain SystemSpec#watchesParents watches parents}. */
@@ -78,6 +85,10 @@ public final class Features {
 
     public Store store() {
         return store;
+    }
+
+    public SaveSettings settings() {
+        return settings;
     }
 
     public List<SystemSpec> systems() {
@@ -107,7 +118,7 @@ public final class Features {
         if (relations == null) {
             boolean reacts = false;
             for (SystemSpec system : systems) {
-                reacts |= system.trigger != null;
+                reacts |= system.isLifecycle();
             }
             relations = Relations.following(store, reacts, parentChanges);
         }

@@ -48,7 +48,7 @@ public abstract class LaneState {
         visited = system.notesVisits ? new IdBuffer() : null;
         this.system = system;
         Store store = system.engine.store();
-        queue = system.spec.trigger != null ? store.reactions() : store.newQueue();
+        queue = system.spec.isLifecycle() ? store.reactions() : store.newQueue();
     }
 
     public final ScheduledSystem system() {
@@ -61,7 +61,7 @@ public abstract class LaneState {
 
     /** As {@link #queue}, for a parameter that the user may have kept. */
     public final ChangeQueue openQueue() {
-        system.requireRunning();
+        system.requireMayChange();
         return queue;
     }
 

@@ -1,10 +1,16 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.Entity;
+import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.lifecycle.Caller;
 import dev.colonnade.internal.lifecycle.Lifecycle;
+import dev.colonnade.internal.lifecycle.ListenerWrites;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Landing;
+import dev.colonnade.internal.storage.Store;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs systems for a {@link Lifecycle}, one row at a time. */
@@ -31,12 +37,16 @@ final class LifecycleCaller implements Caller {
     }
 
     @Override
-    public @Nullable Throwable call(SystemSpec spec, EntityTable table, int row, long round) {
+    public @Nullable Throwable call(SystemSpec spec, @Nullable EntityTable table, int row, long round) {
         ScheduledSystem system = engine.systems()[spec.index];
         system.phase.calls = round;
         try {
             if (system.start()) {
-                system.runRows(table, row, row + 1);
+                if (spec.instance && spec.listens != null) {
+                    runWatched(system, table, row);
+                } else {
+                    run(system, table, row);
+                }
                 system.finish();
             }
             return null;
@@ -46,6 +56,34 @@ final class LifecycleCaller implements Caller {
             return failure;
         } finally {
             engine.setCurrent(Engine.NO_SYSTEM);
+        }
+    }
+
+    private void run(ScheduledSystem system, @Nullable EntityTable table, int row) {
+        if (table == null) {
+            engine.code().runWithoutTable(system.spec.index, system.firstLane(), 0, 1);
+        } else {
+            system.runRows(table, row, row + 1);
+        }
+    }
+
+    private void runWatched(ScheduledSystem system, @Nullable EntityTable table, int row) {
+        Store store = engine.store();
+        ListenerWrites writes = Objects.requireNonNull(engine.restores()).writes();
+        ColonnadeException refusal;
+        try {
+            writes.begin(system.spec);
+            run(system, table, row);
+        } finally {
+            refusal = writes.end();
+        }
+        // The result of a filter is the one change that passes through no parameter.
+        if (store.guard().isSealed() && store.reactions().size() > 0) {
+            store.discard(store.reactions());
+            refusal = Guard.sealedAgainst("change the world");
+        }
+        if (refusal != null) {
+            throw system.firstLane().fail(Entity.of(store.guard().subject()), refusal);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.internal.lifecycle.Lifecycle;
 import dev.colonnade.internal.marks.TransientWrites;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A list of systems that one call runs. */
@@ -26,6 +27,9 @@ public final class Phase {
     /** The systems whose lanes note the changed rows that they visit. */
     private ScheduledSystem[] visitors = {};
 
+    /** The systems that have a {@link Period}. */
+    private ScheduledSystem[] periodic = {};
+
     private final @Nullable TransientWrites transientWrites;
 
     Phase(int index, String name, Features features) {
@@ -39,6 +43,9 @@ public final class Phase {
         systems = appended(systems, system);
         if (system.spec.instance || system.spec.changes.length > 0) {
             changers = appended(changers, system);
+        }
+        if (system.spec.everySeconds > 0) {
+            periodic = appended(periodic, system);
         }
         if (system.notesVisits) {
             visitors = appended(visitors, system);
@@ -58,6 +65,14 @@ public final class Phase {
         }
         for (ScheduledSystem system : visitors) {
             system.forgetVisits();
+        }
+    }
+
+    /** Counts a call whose systems have all run. */
+    void countCall() {
+        calls++;
+        for (ScheduledSystem system : periodic) {
+            Objects.requireNonNull(system.period()).afterCall();
         }
     }
 

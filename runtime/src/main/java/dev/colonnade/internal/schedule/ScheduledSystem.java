@@ -7,6 +7,7 @@ import dev.colonnade.SystemException;
 import dev.colonnade.SystemInfo;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Failures;
+import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.event.EventLog;
@@ -58,6 +59,9 @@ public abstract class ScheduledSystem {
     boolean switchedOn = true;
     boolean running;
 
+    /** Whether it is running, and not after a load or a restore. */
+    private boolean mayChange;
+
     /** How many times it began. */
     long starts;
 
@@ -68,6 +72,7 @@ public abstract class ScheduledSystem {
     // Each is null for most systems.
     private final @Nullable ParentChanges parentChanges;
     private final @Nullable TransientWrites transientWrites;
+    private final @Nullable Period period;
 
     /** Whether a call needs more than its loops, which most do not. */
     private final boolean elaborate;
@@ -111,7 +116,9 @@ public abstract class ScheduledSystem {
         emitted = logs;
         notesVisits = spec.changed.length > 0 && (emitted.length > 0 || spec.instance || spec.changes.length > 0);
         parentChanges = spec.watchesParents() ? features.parentChanges() : null;
-        transientWrites = spec.instance && spec.writes.length > 0
+        period =
+                spec.everySeconds > 0 ? new Period(spec.everySeconds, engine.clock(), phase.index == Phase.TICK) : null;
+        transientWrites = spec.instance && spec.writes.length > 0 && spec.listens == null
                 ? Drawing.transientWrites(Arrays.asList(spec.writes), false, features)
                 : null;
         elaborate = parentChanges != null
@@ -148,8 +155,14 @@ public abstract class ScheduledSystem {
         return switchedOn;
     }
 
-    public final boolean isRunning() {
-        return running;
+    /** Returns whether its parameters may queue, emit and link now. */
+    public final boolean mayChange() {
+        return mayChange;
+    }
+
+    /** Returns null unless it has {@code everySeconds}. */
+    public final @Nullable Period period() {
+        return period;
     }
 
     /** Returns whether the present call has several lanes. */
@@ -181,7 +194,7 @@ public abstract class ScheduledSystem {
         if (spec.flush && (enabled || spec.instance)) {
             engine.updates().land(phase);
         }
-        if (!enabled && spec.trigger == null) {
+        if (!enabled && !spec.isLifecycle()) {
             return false;
         }
         engine.setCurrent(spec.index);
@@ -215,13 +228,23 @@ public abstract class ScheduledSystem {
     /** Refuses the use of a parameter that was kept. */
     public final void requireRunning() {
         if (!running) {
-            throw outlived();
+            throw refusal();
         }
     }
 
-    private ColonnadeException outlived() {
-        return new ColonnadeException("A parameter of " + spec.name
-                + " was used after the system returned. Outside a system, make changes through the world.");
+    /** As {@link #requireRunning}, for a change. */
+    public final void requireMayChange() {
+        if (!mayChange) {
+            throw refusal();
+        }
+    }
+
+    private ColonnadeException refusal() {
+        return running
+                ? Guard.sealedAgainst("change the world")
+                : new ColonnadeException(
+                        "A parameter of " + spec.name
+                                + " was used after the system returned. Outside a system, make changes through the world. For a callback that sends events, keep world.emitter(...) instead.");
     }
 
     protected final void useLanes(int count) {
@@ -246,9 +269,10 @@ public abstract class ScheduledSystem {
         engine.code().runRows(spec.index, table, lanes[0], from, to);
     }
 
-    /** Returns whether {@code every} and {@code @RunIf} let it run now. If not, its events wait. */
+    /** Returns whether {@code every}, {@code everySeconds} and {@code @RunIf} let it run now. If not, its events wait. */
     final boolean isDue() {
         if ((spec.every == 1 || phase.calls % spec.every == 0)
+                && (period == null || period.isDue())
                 && (!spec.conditional || engine.code().allows(spec.index))) {
             return true;
         }
@@ -260,6 +284,7 @@ public abstract class ScheduledSystem {
 
     final void open() {
         running = true;
+        mayChange = !store.guard().isSealed();
         starts++;
         laneCount = 1;
         if (engine.isMeasuring()) {
@@ -290,6 +315,7 @@ public abstract class ScheduledSystem {
             tidy();
         }
         running = false;
+        mayChange = false;
     }
 
     /** Drops whatever a failed phase call left of this system. */
@@ -336,6 +362,7 @@ public abstract class ScheduledSystem {
         if (running) {
             tidy();
             running = false;
+            mayChange = false;
         }
         synchronized (reported) {
             reported.clear();
@@ -368,7 +395,7 @@ public abstract class ScheduledSystem {
 
     /** Counts the rows that this call will visit, before visiting them sets their change marks. */
     private int rowsToVisit() {
-        if (spec.trigger != null) {
+        if (spec.isLifecycle()) {
             return 1;
         }
         if (spec.changed.length == 0) {
@@ -429,7 +456,7 @@ public abstract class ScheduledSystem {
             transientWrites.after();
         }
         for (int component : reindexed) {
-            store.tellWritten(tables.tables(), component);
+            tellWritten(component);
         }
         if (spec.instance) {
             store.setOutside(store.pending());
@@ -447,6 +474,17 @@ public abstract class ScheduledSystem {
             for (EntityTable table : store.tables().ordered()) {
                 table.thaw(component);
             }
+        }
+    }
+
+    private void tellWritten(int component) {
+        if (!spec.isLifecycle()) {
+            store.tellWritten(tables.tables(), component);
+            return;
+        }
+        long slot = store.index().locate(store.guard().subject());
+        if (slot != 0 && store.has(slot, component)) {
+            store.tellWritten(slot, component);
         }
     }
 

@@ -60,8 +60,9 @@ public final class Prefabs {
         DataReader data = new DataReader(store.catalog(), settings, Header.check(prefab, "prefab", settings));
         prefab.allow("colonnade", "format", "version", "id", "components");
         if (prefab.has("id")) {
-            prefab.origin.redirect(
-                    prefab.get("id").asEntity().id(), store.index().nextId());
+            long self = prefab.get("id").asEntity().id();
+            long spawned = store.index().nextId();
+            prefab.origin.redirect(id -> id == self ? spawned : id);
         }
         Map<Integer, Columns<?>> rows = data.components()
                 .rows(data.componentsAt(prefab.get("components").cursor()));

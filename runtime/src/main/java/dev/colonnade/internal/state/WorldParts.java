@@ -40,17 +40,19 @@ public final class WorldParts {
         Store store = engine.store();
         Features features = engine.features();
         // This is the order of installing, and of the checksum, which format 1 pins.
-        // The lifecycle adds to the sum that the clock leaves open, and events and marks to that of the switches.
+        // The lifecycle adds to the sum that the clock leaves open, and periods, events and marks to that of the
+        // switches.
         parts.add(new ClockPart(engine));
         parts.add(new LifecyclePart(engine.lifecycle()));
         parts.add(new SwitchesPart(engine));
+        parts.add(new PeriodsPart(engine));
         parts.add(new EventsPart(features.eventTypes(), features.events(), store.guard()));
         parts.add(new MarksPart(features.changes(), store.tables()));
         parts.add(new IdsPart(store.index()));
         parts.add(new ResourcesPart(store));
         parts.add(new TablesPart(store));
         parts.add(new HierarchyPart(features.relations(), store.index()));
-        parts.add(new PendingPart(store));
+        parts.add(new PendingPart(features));
         Indexes indexes = features.indexes();
         if (indexes != null) {
             parts.add(new IndexesPart(indexes));

@@ -47,4 +47,7 @@ public abstract class Catalog {
 
     /** Makes a table of the class that generated code takes. */
     protected abstract EntityTable newTable(int number, int archetype, int[] componentIndexes);
+
+    /** Returns the components of a value of an archetype, in any order. */
+    public abstract Object[] partsOf(int archetype, Object value);
 }

@@ -21,8 +21,13 @@ public final class ChangeQueue {
     public static final int SPAWN = 3;
     public static final int SPAWN_EMPTY = 4;
 
-    /** A prefab whose components no archetype declares. Its subject is a position in {@link #undeclared}. */
+    /** A draft or a prefab whose components no archetype declares. Its subject is a position in {@link #undeclared}. */
     public static final int SPAWN_UNDECLARED = 5;
+
+    /** A spawn that takes its values from another entity. Its row is a position in {@link #originals}. */
+    public static final int COPY = 6;
+
+    public static final int ADD_IF_ABSENT = 7;
 
     private static final int KIND_BITS = 3;
 
@@ -42,6 +47,9 @@ public final class ChangeQueue {
     private @Nullable RowBuffer<?>[] values = {};
     private @Nullable EntityTable[] spawns = {};
     private EntityTable[] undeclared = {};
+    private long[] originals = {};
+    private int copies;
+    private long epoch;
 
     ChangeQueue(Catalog catalog, Tables tables, EntityIndex index) {
         this.catalog = catalog;
@@ -81,8 +89,30 @@ public final class ChangeQueue {
         return kind(change) == SPAWN ? spawns(subject(change)) : undeclared[subject(change)];
     }
 
+    /** Returns the entity that a queued copy is of. */
+    public long original(int change) {
+        return originals[rows[change]];
+    }
+
+    /** Returns whether a change gives life to an id that it has reserved. */
     public boolean isSpawn(int change) {
-        return kind(change) >= SPAWN;
+        int kind = kind(change);
+        return kind >= SPAWN && kind <= COPY;
+    }
+
+    /** Returns whether a change has its values in {@link #waiting}. */
+    public boolean isWaiting(int change) {
+        return kind(change) == SPAWN || kind(change) == SPAWN_UNDECLARED;
+    }
+
+    /** Returns whether a change has its value in {@link #added}. */
+    public boolean isAdd(int change) {
+        return kind(change) == ADD || kind(change) == ADD_IF_ABSENT;
+    }
+
+    /** Returns a number that changes whenever the queue is emptied. Until then it only grows. */
+    public long epoch() {
+        return epoch;
     }
 
     boolean holdsSpawnOf(long id) {
@@ -115,12 +145,34 @@ public final class ChangeQueue {
         buffer.commit();
     }
 
-    /** Queues an add of the value in a row of other columns. */
-    public void addCopy(long id, int component, Columns<?> source, int row) {
+    /** Queues an add of either kind, of a value of the component's own class. */
+    public void addValue(int kind, long id, int component, Object value) {
+        RowBuffer<?> buffer = values(component);
+        buffer.makeRoom(1);
+        buffer.columns().setValue(buffer.size(), value);
+        append(kind, component, id, buffer.size());
+        buffer.commit();
+    }
+
+    /** Queues an add of either kind, of the value in a row of other columns. */
+    public void addCopy(int kind, long id, int component, Columns<?> source, int row) {
         RowBuffer<?> buffer = values(component);
         makeRoom(1);
         buffer.addAll(source, row, 1);
-        append(ADD, component, id, buffer.size() - 1);
+        append(kind, component, id, buffer.size() - 1);
+    }
+
+    /** Queues a copy of an entity. The caller reserves the id. */
+    public void copyAs(long id, long original) {
+        makeRoomForCopies(copies + 1);
+        append(COPY, 0, id, copies);
+        originals[copies++] = original;
+    }
+
+    private void makeRoomForCopies(int count) {
+        if (count > originals.length) {
+            originals = Arrays.copyOf(originals, Growth.steady(originals.length, count));
+        }
     }
 
     public void remove(long id, int component) {
@@ -133,6 +185,18 @@ public final class ChangeQueue {
         long id = index.reserve();
         append(SPAWN, waiting.archetype, id, waiting.size++);
         return id;
+    }
+
+    /** As {@link #spawn}, for any table of {@link #waitingFor}. */
+    public long spawnAny(EntityTable waiting) {
+        appendSpawn(index.nextId(), waiting);
+        return index.reserve();
+    }
+
+    /** Returns where the values of spawns with exactly these components wait. */
+    public EntityTable waitingFor(BitSet components) {
+        int archetype = tables.archetypeOf(components);
+        return archetype < 0 ? undeclared(Tables.indexesOf(components)) : spawns(archetype);
     }
 
     public long spawnEmpty() {
@@ -148,23 +212,24 @@ public final class ChangeQueue {
      */
     public void spawnAs(long id, Map<Integer, Columns<?>> components) {
         BitSet set = Tables.setOf(components);
-        int archetype = tables.archetypeOf(set);
-        if (archetype < 0 && components.isEmpty()) {
+        if (components.isEmpty() && tables.archetypeOf(set) < 0) {
             append(SPAWN_EMPTY, 0, id, 0);
         } else {
-            EntityTable waiting = archetype < 0 ? undeclared(Tables.indexesOf(set)) : spawns(archetype);
+            EntityTable waiting = waitingFor(set);
             waiting.writeNextRow(components);
             appendSpawn(id, waiting);
         }
     }
 
     /** Queues a copy of another queue's change. */
-    void takeOver(ChangeQueue from, int change) {
+    public void takeOver(ChangeQueue from, int change) {
         int kind = from.kind(change);
         long id = from.ids[change];
-        if (kind == ADD) {
-            addCopy(id, from.subject(change), from.added(change), from.rows[change]);
-        } else if (kind == SPAWN || kind == SPAWN_UNDECLARED) {
+        if (from.isAdd(change)) {
+            addCopy(kind, id, from.subject(change), from.added(change), from.rows[change]);
+        } else if (kind == COPY) {
+            copyAs(id, from.original(change));
+        } else if (from.isWaiting(change)) {
             EntityTable source = from.waiting(change);
             EntityTable waiting = waitingLike(source);
             waiting.makeRoom(1);
@@ -177,14 +242,21 @@ public final class ChangeQueue {
 
     /** Sizes its buffers for {@link #copyFrom}, and changes nothing that is queued. */
     public void makeRoomFor(ChangeQueue from) {
-        makeRoom(from.size - size);
+        makeRoomFor(from, true);
+    }
+
+    /** Sizes its buffers to take over all of another queue's changes, in place of its own or after them. */
+    public void makeRoomFor(ChangeQueue from, boolean replacing) {
+        makeRoom(from.size - (replacing ? size : 0));
+        makeRoomForCopies(from.copies + (replacing ? 0 : copies));
         for (int change = 0; change < from.size; change++) {
-            if (from.kind(change) == ADD) {
+            if (from.isAdd(change)) {
                 RowBuffer<?> buffer = values(from.subject(change));
-                buffer.makeRoom(from.rows[change] + 1 - buffer.size());
-            } else if (from.isSpawn(change) && from.kind(change) != SPAWN_EMPTY) {
+                buffer.makeRoom(from.rows[change] + 1 - (replacing ? buffer.size() : 0));
+            } else if (from.isWaiting(change)) {
                 EntityTable waiting = waitingLike(from.waiting(change));
-                waiting.makeRoom(from.rows[change] + 1 - waiting.size);
+                waiting.requireNotFilling();
+                waiting.makeRoom(from.rows[change] + 1 - (replacing ? waiting.size : 0));
             }
         }
     }
@@ -235,6 +307,7 @@ public final class ChangeQueue {
             }
         }
         EntityTable table = catalog.detachedTable(components);
+        table.position = undeclared.length;
         undeclared = Arrays.copyOf(undeclared, undeclared.length + 1);
         undeclared[undeclared.length - 1] = table;
         return table;
@@ -245,13 +318,9 @@ public final class ChangeQueue {
         makeRoom(1);
         if (waiting.archetype >= 0) {
             append(SPAWN, waiting.archetype, id, waiting.size++);
-            return;
+        } else {
+            append(SPAWN_UNDECLARED, waiting.position, id, waiting.size++);
         }
-        int position = 0;
-        while (undeclared[position] != waiting) {
-            position++;
-        }
-        append(SPAWN_UNDECLARED, position, id, waiting.size++);
     }
 
     private void append(int kind, int subject, long id, int row) {
@@ -279,6 +348,8 @@ public final class ChangeQueue {
         }
         size = 0;
         landed = 0;
+        copies = 0;
+        epoch++;
         for (RowBuffer<?> buffer : values) {
             if (buffer != null) {
                 buffer.truncate(0);

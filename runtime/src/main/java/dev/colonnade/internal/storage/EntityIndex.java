@@ -95,6 +95,17 @@ public final class EntityIndex {
         return freeHead == 0 ? used : firstFree();
     }
 
+    /** Writes the ids that the next spawns will get to a range of an array. */
+    public void nextIds(long[] ids, int from, int to) {
+        requireRoom(to - from);
+        long free = firstFree();
+        int fresh = used;
+        for (int i = from; i < to; i++) {
+            ids[i] = free != 0 ? free : fresh++;
+            free = free == 0 ? 0 : nextFree(free);
+        }
+    }
+
     /** Returns the id that is reused first, or 0. */
     public long firstFree() {
         return freeId(freeHead);

@@ -52,6 +52,13 @@ public abstract class EntityTable implements Schema.Table, Rows {
     /** Whether any {@link RowListener} watches it. */
     boolean watched;
 
+    /** For a table where undeclared spawns wait: its place among those of its queue. */
+    int position;
+
+    /** For a table where spawns wait: the world's table that they go to, once that is known. */
+    @Nullable
+    EntityTable destination;
+
     /** Per component, the table that differs from this one by it alone, once that is known. */
     final @Nullable EntityTable[] neighbours;
 

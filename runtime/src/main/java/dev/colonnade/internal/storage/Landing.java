@@ -1,6 +1,8 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.column.Columns;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,12 @@ public final class Landing {
     private int addedComponent;
     private int addedFrom;
     private boolean outOfTables;
+
+    /** Why the first copy that could not be made was dropped. */
+    private @Nullable ColonnadeException refusedCopy;
+
     private boolean stopped;
+    private boolean underWay;
 
     /** Whether the present change is making room, and has touched nothing yet. */
     private boolean preparing;
@@ -48,11 +55,12 @@ public final class Landing {
             return;
         }
         int change = queue.landed;
+        underWay = true;
         try {
             while (change < queue.size) {
                 if (queue.isSpawn(change)) {
                     flush();
-                    change += spawn(queue, change);
+                    change += queue.kind(change) == ChangeQueue.COPY ? copy(queue, change) : spawn(queue, change);
                 } else {
                     int batched = count;
                     apply(queue, change);
@@ -66,8 +74,14 @@ public final class Landing {
         } catch (Throwable thrown) {
             stop(queue, change, thrown);
             throw thrown;
+        } finally {
+            underWay = false;
         }
         queue.clear();
+    }
+
+    public boolean isUnderWay() {
+        return underWay;
     }
 
     private void finish() {
@@ -102,12 +116,57 @@ public final class Landing {
         return was;
     }
 
-    /** Reports, once everything else has landed, that a change was dropped for want of a table. */
+    /** Reports, once everything else has landed, that a change was dropped for want of a table, or a copy refused. */
     public void requireNoneDropped() {
+        ColonnadeException refusal = refusedCopy;
+        refusedCopy = null;
         if (outOfTables) {
             outOfTables = false;
             throw Tables.exhausted();
         }
+        if (refusal != null) {
+            throw refusal;
+        }
+    }
+
+    private int copy(ChangeQueue queue, int change) {
+        Copier copier = Objects.requireNonNull(store.copier());
+        long original = queue.original(change);
+        long id = queue.ids[change];
+        boolean prepared = false;
+        preparing = true;
+        index.makeRoomForReserved();
+        if (index.locate(original) != 0) {
+            try {
+                copier.prepare(original, id);
+                prepared = true;
+            } catch (ColonnadeException refusal) {
+                refusedCopy = refusedCopy == null ? refusal : refusedCopy;
+            }
+        } else if (waitsForSpawnOf(original, queue, change)) {
+            return 1;
+        }
+        preparing = false;
+        if (prepared) {
+            copier.commit();
+        } else {
+            index.cancel(id);
+            copier.dropped(id);
+        }
+        return 1;
+    }
+
+    /** What a spawn sets off lands at once, and so can overtake a spawn that is still queued. It then goes behind that. */
+    private boolean waitsForSpawnOf(long id, ChangeQueue queue, int change) {
+        boolean waits = queue == store.reactions()
+                && index.isCurrent(id)
+                && store.pending().holdsSpawnOf(id);
+        if (waits) {
+            preparing = true;
+            store.pending().takeOver(queue, change);
+            preparing = false;
+        }
+        return waits;
     }
 
     /** Lands the spawns of one archetype that follow each other, and returns how many they were. */
@@ -122,7 +181,7 @@ public final class Landing {
         EntityTable table = switch (kind) {
             case ChangeQueue.SPAWN -> store.tables().declared(queue.subject(first));
             case ChangeQueue.SPAWN_EMPTY -> store.tables().empty();
-            default -> store.tables().of(queue.waiting(first).componentSet());
+            default -> store.tables().destinationOf(queue.waiting(first));
         };
         if (table == null) {
             preparing = false;
@@ -146,14 +205,7 @@ public final class Landing {
         long id = queue.ids[change];
         long slot = index.locate(id);
         if (slot == 0) {
-            // What a spawn sets off lands at once, and so can overtake a spawn that is still queued.
-            if (queue == store.reactions()
-                    && index.isCurrent(id)
-                    && store.pending().holdsSpawnOf(id)) {
-                preparing = true;
-                store.pending().takeOver(queue, change);
-                preparing = false;
-            }
+            waitsForSpawnOf(id, queue, change);
             return;
         }
         EntityTable table = store.tableAt(slot);
@@ -174,7 +226,9 @@ public final class Landing {
             if (table.has(component)) {
                 move(id, table, row, component, null, 0);
             }
-        } else if (table.has(component)) {
+        } else if (!table.has(component)) {
+            move(id, table, row, component, queue.added(change), queue.rows[change]);
+        } else if (kind == ChangeQueue.ADD) {
             preparing = true;
             listeners.makeRoom(table, 1, false);
             listeners.makeRoom(table, 1, true);
@@ -183,8 +237,6 @@ public final class Landing {
             beforeLeaving(table, row, component);
             queue.added(change).copyTo(queue.rows[change], table.columnsOf(component), row, 1);
             afterArriving(table, row, component);
-        } else {
-            move(id, table, row, component, queue.added(change), queue.rows[change]);
         }
     }
 
@@ -193,7 +245,8 @@ public final class Landing {
         EntityTable to = store.tables().neighbour(from, component);
         if (to != null) {
             to.makeRoom(1);
-            listeners.makeRoom(value == null ? from : to, 1, value != null);
+            listeners.makeRoom(from, 1, false);
+            listeners.makeRoom(to, 1, true);
         }
         preparing = false;
         if (to == null) {
@@ -202,6 +255,10 @@ public final class Landing {
         }
         if (value == null) {
             beforeLeaving(from, row, component);
+        }
+        if (from.watched || to.watched) {
+            flush();
+            listeners.moving(from, row, to);
         }
         join(from, to, value, component, valueRow);
         takeOut(from, row);

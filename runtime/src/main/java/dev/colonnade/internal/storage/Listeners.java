@@ -62,6 +62,12 @@ final class Listeners {
         }
     }
 
+    void moving(EntityTable from, int row, EntityTable to) {
+        for (int i = 0; i < ofRows.size(); i++) {
+            ofRows.get(i).moving(from, row, to);
+        }
+    }
+
     void written(EntityTable table, int from, int to, int component) {
         for (int i = 0; i < ofRows.size(); i++) {
             ofRows.get(i).written(table, from, to, component);

@@ -28,6 +28,9 @@ public interface RowListener {
     /** Precedes the departure of a component from a row, by a despawn, a removal or an add that replaces it. */
     void leaving(EntityTable table, int row, int component);
 
+    /** Precedes the move of a row to another table, by an add or a removal. */
+    void moving(EntityTable from, int row, EntityTable to);
+
     /**
      * Follows a write by id to a row, or the end of a system that may have written any of {@code [from, to)}. It runs on
      * the writer's thread, so calls for different components may overlap.

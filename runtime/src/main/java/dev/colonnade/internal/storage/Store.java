@@ -28,6 +28,16 @@ public final class Store {
     private final ChangeQueue reactions;
     private ChangeQueue outside;
     private Journal journal = new Journal();
+
+    /** Stands in for the journal while the guard is sealed. */
+    private final Journal unheard = journal;
+
+    /** Null until the world first has a copy to land. */
+    private @Nullable Copier copier;
+
+    /** Null unless systems are following a load or a restore. */
+    private @Nullable WriteWatcher writeWatcher;
+
     private int version;
 
     /** Null unless an instance system or a hook is running. Then the components that it takes as columns to write. */
@@ -140,7 +150,26 @@ public final class Store {
     }
 
     public Journal journal() {
-        return journal;
+        return guard.isSealed() ? unheard : journal;
+    }
+
+    public @Nullable Copier copier() {
+        return copier;
+    }
+
+    public void setCopier(Copier copier) {
+        this.copier = copier;
+    }
+
+    public void setWriteWatcher(@Nullable WriteWatcher watcher) {
+        writeWatcher = watcher;
+    }
+
+    /** Precedes each write of a component through the world. */
+    public void beforeWrite(long slot, int component) {
+        if (writeWatcher != null) {
+            writeWatcher.before(slot, component);
+        }
     }
 
     public void setJournal(Journal journal) {
@@ -161,6 +190,11 @@ public final class Store {
     /** Notes a write, a link, an event or a switch that came through the world. */
     public void noteInput() {
         tookInput = true;
+    }
+
+    /** As {@link #pollInput}, but leaves the answer for that. */
+    public boolean tookInput() {
+        return tookInput;
     }
 
     /** Returns whether any input was noted since it was last asked. */
@@ -306,7 +340,7 @@ public final class Store {
             return;
         }
         EntityTable waiting = queue.waiting(change);
-        EntityTable table = tables.require(waiting.componentSet());
+        EntityTable table = tables.requireDestinationOf(waiting);
         table.prepareSpawn();
         waiting.copyTo(queue.row(change), table, table.size, 1);
         spawnNow(table);
@@ -353,7 +387,7 @@ public final class Store {
             tellWritten(slot, component);
         }
         noteInput();
-        journal.wrote(slot, component);
+        journal().wrote(slot, component);
     }
 
     /** Tells the listeners of a write by id. */

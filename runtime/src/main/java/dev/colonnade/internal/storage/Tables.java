@@ -88,6 +88,24 @@ public final class Tables {
                 : create((BitSet) components.clone(), -1);
     }
 
+    /** As {@link #of}, for the components of a table where this world's spawns wait. */
+    @Nullable
+    EntityTable destinationOf(EntityTable waiting) {
+        if (waiting.destination == null) {
+            waiting.destination = of(waiting.componentSet());
+        }
+        return waiting.destination;
+    }
+
+    /** As {@link #destinationOf}, but throws rather than return null. */
+    EntityTable requireDestinationOf(EntityTable waiting) {
+        EntityTable table = destinationOf(waiting);
+        if (table == null) {
+            throw exhausted();
+        }
+        return table;
+    }
+
     /** As {@link #of}, for no components. */
     @Nullable
     EntityTable empty() {

@@ -31,7 +31,7 @@ import java.util.regex.Pattern;
  * <p>On POSIX systems, closing any channel on a file drops all of the process's locks on it. So this process must not
  * open and close a draft that it is writing.
  */
-final class Draft implements Closeable {
+final class TemporaryFile implements Closeable {
     private static final String LOCKED = ".locked.tmp";
     private static final Pattern NAME =
             Pattern.compile("\\.save-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\\.locked)?\\.tmp");
@@ -51,7 +51,7 @@ final class Draft implements Closeable {
     final Path path;
     final FileChannel channel;
 
-    private Draft(Path path, FileChannel channel) {
+    private TemporaryFile(Path path, FileChannel channel) {
         this.path = path;
         this.channel = channel;
     }
@@ -61,12 +61,12 @@ final class Draft implements Closeable {
         return path.getFileSystem().equals(FileSystems.getDefault());
     }
 
-    static Draft beside(Path target) throws IOException {
+    static TemporaryFile beside(Path target) throws IOException {
         if (!locks(target)) {
             return open(target, ".tmp");
         }
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            Draft draft = open(target, LOCKED);
+            TemporaryFile draft = open(target, LOCKED);
             boolean claimed = false;
             try {
                 claimed = draft.claim();
@@ -82,12 +82,13 @@ final class Draft implements Closeable {
         throw new IOException("another program keeps taking the temporary file");
     }
 
-    private static Draft open(Path target, String suffix) throws IOException {
+    private static TemporaryFile open(Path target, String suffix) throws IOException {
         String name = ".save-" + UUID.randomUUID() + suffix;
         Path path = target.resolveSibling(name);
         IN_USE.add(name);
         try {
-            return new Draft(path, FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+            return new TemporaryFile(
+                    path, FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
         } catch (IOException | RuntimeException | Error e) {
             IN_USE.remove(name);
             throw e;

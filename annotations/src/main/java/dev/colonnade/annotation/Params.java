@@ -1,0 +1,25 @@
+package dev.colonnade.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Bundles parameters of systems in a record, whose methods are then logic that systems share.
+ *
+ * <pre>
+ * &#64;Params
+ * record Combat(HealthMut.ById health, Despawner dead) {
+ *     void damage(Entity target, int points) { ... }
+ * }
+ * </pre>
+ *
+ * <p>A member is anything that a system can take, other bundles included, apart from the components of its own row. A
+ * system that takes the bundle has the contract of its members, as if it had listed them.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Params {}

@@ -1,0 +1,126 @@
+package dev.colonnade.processor.read;
+
+import dev.colonnade.processor.diagnostic.Report;
+import dev.colonnade.processor.diagnostic.Rule;
+import dev.colonnade.processor.model.Bundle;
+import dev.colonnade.processor.model.Kind;
+import dev.colonnade.processor.model.Parameter;
+import dev.colonnade.processor.model.Term;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@code @Params} record. */
+final class BundleReader {
+    private final TermReader terms;
+
+    BundleReader(Resolver resolver) {
+        terms = new TermReader(resolver);
+    }
+
+    Bundle read(TypeElement type) {
+        requireNoCycle(type);
+        Report report = new Report();
+        List<Parameter> members = report.each(type.getRecordComponents(), this::member);
+        report.requireClean();
+        return new Bundle(Mirrors.classRef(type), type.getSimpleName().toString(), members, type);
+    }
+
+    private Parameter member(RecordComponentElement member) {
+        String bundle = Mirrors.recordOf(member).getSimpleName().toString();
+        Element origin = Mirrors.origin(member);
+        Parameter read = terms.parameter(
+                typeOf(member),
+                annotation -> Mirrors.has(member, annotation)
+                        || Mirrors.has(member.getAccessor(), annotation)
+                        || isOnConstructor(member, annotation),
+                origin,
+                bundle);
+        if (read instanceof Term term && term.isRowComponent()) {
+            throw Rule.COMPONENT_IN_BUNDLE
+                    .at(
+                            origin,
+                            bundle,
+                            term.text(),
+                            term.data().type().simpleName(),
+                            term.data().name())
+                    .refusal();
+        }
+        return read;
+    }
+
+    /** In a class file, that is the only trace of the annotation if the accessor is written out. */
+    private static boolean isOnConstructor(RecordComponentElement member, String annotation) {
+        TypeElement record = (TypeElement) Mirrors.recordOf(member);
+        List<String> types = record.getRecordComponents().stream()
+                .map(each -> typeOf(each).toString())
+                .toList();
+        int position = record.getRecordComponents().indexOf(member);
+        return ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
+                .map(ExecutableElement::getParameters)
+                .filter(list -> list.stream()
+                        .map(each -> each.asType().toString())
+                        .toList()
+                        .equals(types))
+                .anyMatch(list -> Mirrors.has(list.get(position), annotation));
+    }
+
+    /** Every bundle of a cycle gives the same error, on the first by name, so that it is reported once. */
+    private static void requireNoCycle(TypeElement type) {
+        if (!leadsTo(type, type)) {
+            return;
+        }
+        TypeElement first = below(type).stream()
+                .filter(other -> leadsTo(other, type))
+                .min(Comparator.comparing(Mirrors::qualifiedName))
+                .orElseThrow();
+        for (RecordComponentElement member : first.getRecordComponents()) {
+            TypeElement inner = bundleOf(member);
+            if (inner != null && leadsTo(inner, first)) {
+                throw Rule.RECURSIVE_BUNDLE
+                        .at(
+                                Mirrors.origin(member),
+                                first.getSimpleName(),
+                                first.getSimpleName() + "." + member.getSimpleName())
+                        .refusal();
+            }
+        }
+    }
+
+    private static boolean leadsTo(TypeElement from, TypeElement to) {
+        return below(from).contains(to);
+    }
+
+    private static Set<TypeElement> below(TypeElement bundle) {
+        Set<TypeElement> reached = new HashSet<>();
+        collect(bundle, reached);
+        return reached;
+    }
+
+    private static void collect(TypeElement bundle, Set<TypeElement> reached) {
+        for (RecordComponentElement member : bundle.getRecordComponents()) {
+            TypeElement inner = bundleOf(member);
+            if (inner != null && reached.add(inner)) {
+                collect(inner, reached);
+            }
+        }
+    }
+
+    private static @Nullable TypeElement bundleOf(RecordComponentElement member) {
+        TypeElement type = Mirrors.element(typeOf(member));
+        return type != null && Mirrors.kinds(type).contains(Kind.PARAMS) ? type : null;
+    }
+
+    /** The component itself keeps the type that it had in the first round, where a generated one is missing. */
+    private static TypeMirror typeOf(RecordComponentElement member) {
+        return member.getAccessor().getReturnType();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.colonnade.processor.model.Bundle;
+import dev.colonnade.processor.model.ClassRef;
+import dev.colonnade.processor.model.Parameter;
+import dev.colonnade.processor.model.Role;
+import dev.colonnade.processor.model.Source;
+import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.Term;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes the arguments of a call as the system declares them. Each bundle is built as seldom as its members allow. */
+final class BundleWriter {
+    /** How long a value serves, from the longest. */
+    private enum Life {
+        /** The lane keeps it, so even a lifecycle system, whose loop has one row, allocates nothing. */
+        LANE,
+        LOOP,
+        ROW
+    }
+
+    private record Value(CodeBlock code, Life life) {}
+
+    private final Scope scope;
+    private final CodeBlock.Builder ahead;
+    private final CodeBlock.Builder eachRow;
+    private final Map<ClassRef, Value> built = new HashMap<>();
+
+    /** Makes a writer for one loop, which adds to the code ahead of it and to that of each row. */
+    BundleWriter(Scope scope, CodeBlock.Builder ahead, CodeBlock.Builder eachRow) {
+        this.scope = scope;
+        this.ahead = ahead;
+        this.eachRow = eachRow;
+    }
+
+    /** Returns the arguments, given an expression for each of {@link SystemMethod#parameters}. */
+    List<CodeBlock> arguments(SystemMethod system, List<CodeBlock> terms) {
+        return system.signature().declared().stream()
+                .map(parameter -> value(system, parameter, terms).code())
+                .toList();
+    }
+
+    private Value value(SystemMethod system, Parameter parameter, List<CodeBlock> terms) {
+        if (parameter instanceof Term term) {
+            return new Value(terms.get(system.signature().positionOf(term)), life(system, term));
+        }
+        Bundle bundle = (Bundle) parameter;
+        Value value = built.get(bundle.type());
+        if (value == null) {
+            value = build(
+                    bundle,
+                    bundle.members().stream()
+                            .map(member -> value(system, member, terms))
+                            .toList());
+            built.put(bundle.type(), value);
+        }
+        return value;
+    }
+
+    private Value build(Bundle bundle, List<Value> members) {
+        Life life =
+                members.stream().map(Value::life).max(Comparator.naturalOrder()).orElse(Life.LANE);
+        ClassName type = TypeNames.of(bundle);
+        String name = scope.name(bundle, "");
+        CodeBlock made = CodeBlock.of(
+                "new $T($L)", type, Specs.list(members.stream().map(Value::code).toList()));
+        if (life == Life.LANE) {
+            ahead.addStatement("$1T $2L = lane.handles().bundle($1T.class)", type, name)
+                    .beginControlFlow("if ($L == null)", name)
+                    .addStatement("$L = lane.handles().keepBundle($T.class, $L)", name, type, made)
+                    .endControlFlow();
+        } else {
+            (life == Life.LOOP ? ahead : eachRow).addStatement("$T $L = $L", type, name, made);
+        }
+        return new Value(CodeBlock.of("$L", name), life);
+    }
+
+    private static Life life(SystemMethod system, Term term) {
+        if (term.role().source() != Source.ONCE || LoopWriter.changesFromRowToRow(system, term)) {
+            return Life.ROW;
+        }
+        return term.role() == Role.RESOURCE || term.role() == Role.RNG ? Life.LOOP : Life.LANE;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.colonnade;
+
+import java.util.Optional;
+
+/**
+ * One component, as the world will have it once the changes queued so far have landed: those of earlier systems, and
+ * this one's own. It does not foresee what lifecycle systems will make of them.
+ *
+ * @param <C> the component
+ */
+public interface Pending<C> {
+    /** Returns whether the entity will be alive and have the component. */
+    boolean has(Entity entity);
+
+    /** Returns the value that the entity will have. */
+    Optional<C> find(Entity entity);
+}

@@ -1,0 +1,71 @@
+package dev.colonnade.internal.lifecycle;
+
+import dev.colonnade.internal.storage.Catalog;
+import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.Tables;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Copies of some components of the world's rows, in a table of their own for each of the world's. */
+final class RowCopies {
+    private final Catalog catalog;
+    private final BitSet components;
+
+    /** By the number of the world's table. */
+    private @Nullable EntityTable[] copies = {};
+
+    RowCopies(Catalog catalog, BitSet components) {
+        this.catalog = catalog;
+        this.components = components;
+    }
+
+    /** Copies rows to a table that has some of their components, and room. */
+    static void append(EntityTable table, int from, int count, EntityTable copy) {
+        for (int component : copy.componentIndexes()) {
+            table.columnsOf(component).copyTo(from, copy.columnsOf(component), copy.size(), count);
+        }
+        for (int row = from; row < from + count; row++) {
+            copy.appendDetached(table.ids()[row]);
+        }
+    }
+
+    /** Returns the copies of a table's rows, or null if it never had any. */
+    @Nullable
+    EntityTable find(EntityTable table) {
+        return table.number() < copies.length ? copies[table.number()] : null;
+    }
+
+    /** Returns the copies of a table's rows. Only the first call allocates. */
+    EntityTable of(EntityTable table) {
+        EntityTable copy = find(table);
+        if (copy == null) {
+            BitSet held = table.componentSet();
+            held.and(components);
+            copy = catalog.detachedTable(Tables.indexesOf(held));
+            copies = Arrays.copyOf(copies, Math.max(copies.length, table.number() + 1));
+            copies[table.number()] = copy;
+        }
+        return copy;
+    }
+
+    void clear() {
+        for (EntityTable copy : copies) {
+            if (copy != null && copy.size() > 0) {
+                copy.clear();
+            }
+        }
+    }
+
+    /** Returns the components among some names. */
+    static BitSet named(Catalog catalog, String[] names) {
+        BitSet components = new BitSet();
+        for (String name : names) {
+            int component = catalog.components().find(name);
+            if (component >= 0) {
+                components.set(component);
+            }
+        }
+        return components;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.internal.base.IdNumbers;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.EntityIndex;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a run of queued changes will make of one component, for each entity that they are about. */
+final class Outlook {
+    private final int component;
+    private final EntityIndex index;
+
+    /** Whether a change may overtake its entity's spawn, and then waits for it. */
+    private final boolean overtakes;
+
+    private final IdNumbers numbers = new IdNumbers();
+
+    /** By number. They are used again once the outlook is emptied. */
+    private final List<Fate> fates = new ArrayList<>();
+
+    private boolean anyDead;
+
+    Outlook(int component, EntityIndex index, boolean overtakes) {
+        this.component = component;
+        this.index = index;
+        this.overtakes = overtakes;
+    }
+
+    void clear() {
+        for (int number = 0; number < numbers.size(); number++) {
+            fates.get(number).value = null;
+        }
+        numbers.clear();
+        anyDead = false;
+    }
+
+    /** Returns null if no change is about the entity's life or its component. */
+    @Nullable
+    Fate find(long id) {
+        int number = numbers.find(id);
+        return number < 0 ? null : fates.get(number);
+    }
+
+    boolean hasDespawns() {
+        return anyDead;
+    }
+
+    /** Takes in a queue's changes from a position on, which land after all that it has so far. */
+    void read(ChangeQueue queue, int from) {
+        for (int change = from; change < queue.size(); change++) {
+            int kind = queue.kind(change);
+            if (kind == ChangeQueue.DESPAWN) {
+                fateOf(queue.id(change)).dead = true;
+                anyDead = true;
+            } else if (kind == ChangeQueue.COPY) {
+                copy(queue.original(change), fateOf(queue.id(change)));
+            } else if (queue.isSpawn(change)) {
+                Fate fate = fateOf(queue.id(change));
+                fate.born = true;
+                fate.dead = false;
+                fate.decide(
+                        queue.isWaiting(change) ? queue.waiting(change).findColumns(component) : null,
+                        queue.row(change));
+            } else if (queue.subject(change) == component) {
+                addOrRemove(queue, change, fateOf(queue.id(change)));
+            }
+        }
+    }
+
+    private static void addOrRemove(ChangeQueue queue, int change, Fate fate) {
+        if (queue.kind(change) != ChangeQueue.ADD_IF_ABSENT) {
+            fate.decide(queue.isAdd(change) ? queue.added(change) : null, queue.row(change));
+        } else if (fate.value == null) {
+            fate.value = queue.added(change);
+            fate.row = queue.row(change);
+        }
+    }
+
+    private void copy(long original, Fate copy) {
+        Fate fate = fateOf(original);
+        copy.born = true;
+        copy.dead = false;
+        copy.dropped = fate.dead
+                || fate.dropped
+                || !(fate.born || index.locate(original) != 0 || (overtakes && index.isCurrent(original)));
+        copy.source = fate.source;
+        copy.value = fate.value;
+        copy.row = fate.row;
+    }
+
+    private Fate fateOf(long id) {
+        Fate fate = find(id);
+        if (fate == null) {
+            if (fates.size() == numbers.size()) {
+                fates.add(new Fate());
+            }
+            fate = fates.get(numbers.add(id));
+            fate.born = false;
+            fate.dropped = false;
+            fate.dead = false;
+            fate.source = id;
+        }
+        return fate;
+    }
+
+    /** An entity will have what its source had before these changes, and failing that the value here. */
+    static final class Fate {
+        boolean born;
+        boolean dead;
+
+        /** Whether it is a copy of an entity that will be dead. Unlike a despawn, that spares its children. */
+        boolean dropped;
+
+        /** The entity itself, the one that it is a copy of, or 0 if the changes alone decide. */
+        long source;
+
+        @Nullable
+        Columns<?> value;
+
+        int row;
+
+        private void decide(@Nullable Columns<?> columns, int at) {
+            source = 0;
+            value = columns;
+            row = at;
+        }
+    }
+}
