@@ -59,7 +59,8 @@ public final class StrayAnnotationReader {
         for (Element member : type.getEnclosedElements()) {
             if (isOfRecordField(type, member)) {
                 accessors.add(member);
-            } else if (member.getKind() == ElementKind.METHOD || member.getKind() == ElementKind.FIELD) {
+            } else if ((member.getKind() == ElementKind.METHOD || member.getKind() == ElementKind.FIELD)
+                    && !isGenerated(type)) {
                 String name = type.getSimpleName() + "." + member.getSimpleName();
                 first(List.of(member), ON_FIELDS)
                         .ifPresent(stray -> report.add(Rule.NOT_A_RECORD_FIELD.at(member, stray, name)));
@@ -75,6 +76,12 @@ public final class StrayAnnotationReader {
         }
 
         report.requireClean();
+    }
+
+    /** A generator of builders copies the annotations of a record's fields to its own methods, which no user can edit. */
+    private static boolean isGenerated(Element type) {
+        return Mirrors.has(type, "javax.annotation.processing.Generated")
+                || (type.getEnclosingElement() instanceof TypeElement outer && isGenerated(outer));
     }
 
     private static boolean isOfRecordField(TypeElement type, Element member) {
