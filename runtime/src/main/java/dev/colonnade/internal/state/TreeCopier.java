@@ -26,10 +26,7 @@ public final class TreeCopier implements Copier {
     private final IdNumbers originals = new IdNumbers();
     private long[] copies = {};
 
-    private final LongUnaryOperator counterpart = id -> {
-        int number = originals.find(id);
-        return number < 0 ? id : copies[number];
-    };
+    private final LongUnaryOperator counterparts = this::counterpart;
 
     private TreeCopier(Features features) {
         store = features.store();
@@ -90,9 +87,14 @@ public final class TreeCopier implements Copier {
         int row = group.row(member);
         group.copyRow(member, EntityIndex.row(store.index().locate(originals.id(member))));
         for (int component : table.componentIndexes()) {
-            References.redirect(table.columnsOf(component), row, counterpart, settings);
+            References.redirect(table.columnsOf(component), row, counterparts, settings);
             ChangeTracker.mark(table.columnsOf(component), row, row + 1);
         }
+    }
+
+    private long counterpart(long id) {
+        int number = originals.find(id);
+        return number < 0 ? id : copies[number];
     }
 
     @Override
@@ -101,7 +103,7 @@ public final class TreeCopier implements Copier {
         group.admit(0, copies[0]);
         for (int member = 1; member < originals.size(); member++) {
             group.admit(member, store.index().reserve());
-            forest.attach(copies[member], counterpart.applyAsLong(forest.parent(originals.id(member))));
+            forest.attach(copies[member], counterpart(forest.parent(originals.id(member))));
         }
     }
 
