@@ -29,7 +29,7 @@ public final class DespawnSet implements PendingDespawns {
             readEarlier();
         }
         ownRead = read(lane.queue, ownRead);
-        return ids.find(id) >= 0;
+        return id != 0 && ids.find(id) >= 0;
     }
 
     private void readEarlier() {

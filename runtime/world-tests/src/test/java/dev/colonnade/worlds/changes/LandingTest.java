@@ -173,6 +173,19 @@ class LandingTest {
     }
 
     @Test
+    void aDespawnOfNoEntityIsNotPending() {
+        List<Boolean> seen = new ArrayList<>();
+        scripts.first = tools -> {
+            tools.despawner().despawn(Entity.NONE);
+            seen.add(tools.doomed().contains(Entity.NONE));
+        };
+
+        world.tick(1);
+
+        assertThat(seen).containsExactly(false);
+    }
+
+    @Test
     void aParameterThatOutlivesItsSystemIsRefused() {
         List<Tools> kept = new ArrayList<>();
         scripts.first = kept::add;
