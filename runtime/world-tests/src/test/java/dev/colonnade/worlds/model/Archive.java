@@ -4,6 +4,7 @@ import dev.colonnade.Snapshot;
 import dev.colonnade.worlds.model.Realm.Rules;
 import dev.colonnade.worlds.model.Realm.Totals;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** One trial's snapshot, save and recording, and the operations on them. */
@@ -62,11 +63,11 @@ final class Archive {
         }
         if (dice.oneIn(8)) {
             finishRecording(false);
+            trial.abandon();
             trial.adopt(
                     trial.builder().set(new Rules(0, 0)).set(new Totals(0, 0)).build());
         }
-        trial.world.restore(snapshot);
-        trial.model = atSnapshot.copy(UnaryOperator.identity());
+        rewind(dice, world -> world.restore(snapshot), ModelRewind.restore(trial.model, atSnapshot));
         if (!trial.world.equals(snapshotOf)) {
             trial.model.events.renew();
         }
@@ -88,15 +89,40 @@ final class Archive {
             return;
         }
         if (dice.oneIn(2)) {
-            trial.world.load(saved.open());
+            rewind(dice, world -> world.load(saved.open()), ModelRewind.load(trial.model, saved.model()));
         } else {
             finishRecording(false);
-            trial.adopt(trial.builder().load(saved.open()));
+            trial.abandon();
+            trial.director.mirror.rewind(() -> trial.adopt(trial.builder().load(saved.open())));
+            trial.model = ModelRewind.load(trial.model, saved.model());
             Comparison.same("The save of a loaded world", saved.json(), SavedState.jsonOf(trial.world));
         }
-        trial.model = saved.model().copy(UnaryOperator.identity());
         trial.model.events.renew();
         Comparison.same("The loaded checksum", saved.checksum(), trial.world.checksum());
+    }
+
+    /** Replaces the world's state, while its listeners try what they may not do. */
+    private void rewind(Dice dice, Consumer<RealmWorld> call, Model next) {
+        Mirror mirror = trial.director.mirror;
+        Script script = new Script(dice, RewindCalls.MENU, false);
+        // A failure would end the recording.
+        mirror.careless = tape == null && dice.oneIn(3);
+        boolean writes = tape == null && dice.oneIn(6);
+        mirror.script = () -> {
+            script.play(trial.world);
+            if (writes) {
+                RewindCalls.write(dice).accept(trial.world);
+            }
+        };
+        boolean resumes = !next.disabled.contains("Mirror.resume");
+        boolean throwsAtTheEnd = (mirror.careless && next.misusedRewind) || (writes && resumes);
+        Object outcome = Call.doing(world -> mirror.rewind(() -> call.accept(world)), model -> {}).outcome(trial.world);
+        Comparison.same("Whether it ended with " + outcome, throwsAtTheEnd, !outcome.equals("done"));
+        trial.model = next;
+        if (resumes) {
+            script.play(next, "Mirror.resume");
+        }
+        script.compareOutcomes();
     }
 
     private void recordOrReplay(Dice dice) {

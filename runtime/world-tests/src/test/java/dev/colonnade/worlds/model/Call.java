@@ -18,6 +18,10 @@ record Call(Function<RealmWorld, Object> onWorld, Function<Model, Object> onMode
         return new Call(done(onWorld), model -> ColonnadeException.class);
     }
 
+    static Call giving(Order order) {
+        return new Call(world -> order.give(world.commands()), model -> order.give(new ModelCommands(model)));
+    }
+
     Object outcome(RealmWorld world) {
         return outcome(onWorld, world);
     }
@@ -32,7 +36,8 @@ record Call(Function<RealmWorld, Object> onWorld, Function<Model, Object> onMode
         } catch (SystemException failure) {
             return List.of(failure.system(), failure.getCause().toString());
         } catch (ColonnadeException refusal) {
-            return refusal.getClass();
+            // A subclass that is not API is a plain refusal.
+            return refusal.getClass().getPackageName().contains("internal") ? ColonnadeException.class : refusal.getClass();
         }
     }
 

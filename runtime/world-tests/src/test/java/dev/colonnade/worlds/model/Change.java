@@ -11,7 +11,15 @@ sealed interface Change {
 
     record Add(Entity entity, Record component) implements Change {}
 
+    record AddIfAbsent(Entity entity, Record component) implements Change {}
+
+    record Copy(Entity entity, Entity original) implements Change {}
+
     record Remove(Entity entity, Class<?> type) implements Change {}
 
     Entity entity();
+
+    default boolean isBirth() {
+        return this instanceof Spawn || this instanceof Copy;
+    }
 }

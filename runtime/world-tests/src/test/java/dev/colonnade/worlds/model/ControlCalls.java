@@ -3,6 +3,7 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Hit;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -25,7 +26,8 @@ final class ControlCalls {
 
     private static Call sendHit(Dice dice) {
         Hit hit = new Hit(dice.entity(), dice.random.nextInt(6));
-        return Call.doing(world -> world.send(hit), model -> model.events.emit(hit));
+        Consumer<RealmWorld> route = dice.oneIn(2) ? world -> world.send(hit) : world -> world.emitter(Hit.class).emit(hit);
+        return Call.doing(route, model -> model.events.emit(hit));
     }
 
     private static Call sendDeath(Dice dice) {

@@ -24,6 +24,8 @@ import java.util.SplittableRandom;
 
 /** Random arguments for one step. Entities are mostly alive, and otherwise dead, unborn or none. */
 final class Dice {
+    static final int BEATS_A_SECOND = 20;
+
     private static final List<String> TEXTS =
             Arrays.asList(null, "", "ash", "elm", "\"\\\n\u0000é\ud83d\ude00", "\ud800");
     private static final List<Mood> MOODS = Arrays.asList(null, Mood.CALM, Mood.WARY, Mood.WILD);
@@ -68,6 +70,17 @@ final class Dice {
         }
         remembered.add(table.get(row));
         return table.get(row);
+    }
+
+    /** Returns mostly an entity that has children. */
+    Entity parent() {
+        List<Entity> parents = List.copyOf(model.hierarchy.parents.values());
+        return parents.isEmpty() || oneIn(3) ? entity() : pick(parents);
+    }
+
+    /** Returns a step in whole beats, which a float mostly cannot hold, so the clock often just misses a period's end. */
+    float dt() {
+        return random.nextInt(BEATS_A_SECOND) / (float) BEATS_A_SECOND;
     }
 
     Class<? extends Record> type() {

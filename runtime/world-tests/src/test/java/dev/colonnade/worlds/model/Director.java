@@ -9,11 +9,14 @@ import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Label;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** Instance systems: those that note deaths and labels, and one in mid-tick that plays whatever the test scripts. */
+/** Instance systems: those that note deaths and labels, and two in mid-tick that play whatever the test scripts. */
 final class Director {
     final List<Object> notes = new ArrayList<>();
+    final Mirror mirror = new Mirror(notes);
     Runnable script = () -> {};
+    Consumer<Tools> errand = tools -> {};
 
     @System
     void watch(Died death) {
@@ -23,6 +26,11 @@ final class Director {
     @System
     void act() {
         script.run();
+    }
+
+    @System
+    void command(Tools tools) {
+        errand.accept(tools);
     }
 
     @System

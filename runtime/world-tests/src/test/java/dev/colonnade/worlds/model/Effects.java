@@ -25,6 +25,11 @@ final class Effects {
         return new Totals(totals.sum(), digest);
     }
 
+    @System(everySeconds = 1.1)
+    static Totals flicker(Totals totals) {
+        return new Totals(totals.sum(), totals.hits() * 31 + 1);
+    }
+
     @System
     @With(Frozen.class)
     static void shatter(Entity self, Despawner despawner, Emitter<Died> deaths, Rng rng) {

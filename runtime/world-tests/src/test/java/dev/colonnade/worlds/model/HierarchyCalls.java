@@ -18,7 +18,7 @@ final class HierarchyCalls {
         Entity parent = dice.entity();
         return Call.doing(
                 world -> world.hierarchy().attach(child, parent),
-                model -> model.link(model.handle(child), model.handle(parent)));
+                model -> model.attach(child, parent));
     }
 
     private static Call detach(Dice dice) {

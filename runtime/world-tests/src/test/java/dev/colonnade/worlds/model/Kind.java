@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** A set of components, in the order in which systems visit such sets: declared ones first, the rest by names. */
 record Kind(Set<Class<?>> types, List<String> names, int rank) implements Comparable<Kind> {
@@ -43,6 +44,18 @@ record Kind(Set<Class<?>> types, List<String> names, int rank) implements Compar
             KNOWN.put(kind.types, kind);
         }
         return kind;
+    }
+
+    static Predicate<Kind> with(Class<?> component) {
+        return kind -> kind.has(component);
+    }
+
+    static Predicate<Kind> with(Class<?> first, Class<?> second) {
+        return kind -> kind.has(first) && kind.has(second);
+    }
+
+    static Predicate<Kind> without(Class<?> component) {
+        return kind -> !kind.has(component);
     }
 
     boolean has(Class<?> component) {

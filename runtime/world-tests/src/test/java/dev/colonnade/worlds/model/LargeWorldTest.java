@@ -2,7 +2,6 @@ package dev.colonnade.worlds.model;
 
 import dev.colonnade.worlds.model.Realm.Rules;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** Worlds so large that the scheduler splits them unasked, and that their changes land in many batches. */
@@ -27,7 +26,7 @@ class LargeWorldTest {
                 trial.world.set(expected.rules);
                 walkers().outcome(trial.world);
                 for (int tick = 0; tick < 3; tick++) {
-                    trial.world.tick(new SplittableRandom(tick).nextFloat());
+                    trial.world.tick(new Dice(tick, expected, List.of()).dt());
                 }
                 Comparison.state(expected, trial.world);
             }

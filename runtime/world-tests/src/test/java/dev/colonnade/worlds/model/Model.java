@@ -4,6 +4,7 @@ import dev.colonnade.Changes;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.NoSuchEntityException;
+import dev.colonnade.Rng;
 import dev.colonnade.Time;
 import dev.colonnade.worlds.model.Realm.Body;
 import dev.colonnade.worlds.model.Realm.Frozen;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What a {@link Realm} should do, in plain collections and one change at a time. It uses none of the engine. */
 final class Model {
@@ -39,6 +41,18 @@ final class Model {
     Rules rules;
     Totals totals = new Totals(0, 0);
     Time time = Time.of(0, 0, 0);
+
+    /** The clock in beats at the last finished draw, or -1. */
+    long drawnAt = -1;
+
+    /** Whether the listeners are being called for a load or a restore. */
+    boolean rewinding;
+
+    /** Whether one of those calls would have changed a saved field, had it been careless. */
+    boolean misusedRewind;
+
+    /** Whether this is the copy of a {@link ModelOutlook}. */
+    boolean foreseeing;
 
     /** How many phases and loops are running. */
     private int walks;
@@ -61,7 +75,7 @@ final class Model {
         return spawned;
     }
 
-    private void admit(List<Change> spawns) {
+    void admit(List<Change> spawns) {
         if (walks > 0 || landing.reacting) {
             queue().addAll(spawns);
         } else {
@@ -77,9 +91,13 @@ final class Model {
                 copy,
                 components.stream()
                         .map(SavedState::withoutTransients)
-                        .map(component -> Prefab.redirect(component, original, copy))
+                        .map(component -> Prefab.redirect(component, entity -> entity.equals(original) ? copy : entity))
                         .toList())));
         return copy;
+    }
+
+    void attach(Entity child, Entity parent) {
+        link(handle(child), handle(parent));
     }
 
     /** Attaches an entity, or detaches it if the parent is {@link Entity#NONE}. */
@@ -133,16 +151,23 @@ final class Model {
     List<Entity> unborn() {
         List<Entity> unborn = new ArrayList<>();
         for (Change change : pending) {
-            if (change instanceof Change.Spawn) {
+            if (change.isBirth()) {
                 unborn.add(change.entity());
             }
         }
         return unborn;
     }
 
+    /** Returns whether an entity is alive, or its spawn is in any queue. */
+    boolean exists(Entity entity) {
+        return entities.isAlive(entity)
+                || Stream.concat(pending.stream(), landing.reactions.stream())
+                        .anyMatch(change -> change.isBirth() && change.entity().equals(entity));
+    }
+
     /** Refuses an entity that {@code world.entity(e)} refuses. */
     Entity handle(Entity entity) {
-        if (!entities.isAlive(entity) && !unborn().contains(entity)) {
+        if (!exists(entity)) {
             throw new NoSuchEntityException(entity, "is not in the model");
         }
         return entity;
@@ -154,6 +179,15 @@ final class Model {
             bodies.add(new Body(entity, entities.get(entity, Position.class), entities.find(entity, Health.class)));
         }
         return bodies;
+    }
+
+    /** Folds a value into the totals, as the systems do whose order of calls is to be compared. */
+    void digest(long value) {
+        totals = new Totals(totals.sum(), totals.hits() * 31 + value);
+    }
+
+    Rng lifecycleRng(String system, Entity entity) {
+        return new ModelRng(ModelRng.key(seed, system, calls.getOrDefault("lifecycle", 0L)), entity.id());
     }
 
     void update() {
@@ -181,9 +215,14 @@ final class Model {
     void dropPending() {
         List<Entity> unborn = unborn();
         Collections.reverse(unborn);
-        unborn.forEach(ids::giveBack);
-        unborn.forEach(entity -> hierarchy.unlink(entity).forEach(marks::reparented));
+        unborn.forEach(this::giveUp);
         pending.clear();
+    }
+
+    /** Frees the id of an entity that will never be spawned. */
+    void giveUp(Entity unborn) {
+        ids.giveBack(unborn);
+        hierarchy.unlink(unborn).forEach(marks::reparented);
     }
 
     /** Returns a copy whose components went through a filter. */
@@ -195,6 +234,8 @@ final class Model {
                         spawn.entity(), spawn.components().stream().map(filter).toList()));
             } else if (change instanceof Change.Add add) {
                 copy.add(add.entity(), filter.apply(add.component()));
+            } else if (change instanceof Change.AddIfAbsent add) {
+                copy.pending.add(new Change.AddIfAbsent(add.entity(), filter.apply(add.component())));
             } else {
                 copy.pending.add(change);
             }
@@ -208,6 +249,7 @@ final class Model {
         copy.events = events.copy();
         copy.totals = totals;
         copy.time = time;
+        copy.drawnAt = drawnAt;
         return copy;
     }
 
@@ -225,7 +267,7 @@ final class Model {
         };
     }
 
-    private List<Change> queue() {
+    List<Change> queue() {
         return landing.reacting ? landing.reactions : pending;
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Lands the model's changes one by one, then whatever follows from them: despawned children and lifecycle calls. */
 final class ModelLanding {
@@ -16,20 +17,27 @@ final class ModelLanding {
 
     private final Model model;
     private final ModelRites rites;
+    private final ModelMatches matches;
 
     ModelLanding(Model model) {
         this.model = model;
         rites = new ModelRites(model);
+        matches = new ModelMatches(model);
     }
 
     void land(List<Change> queue) {
         model.hierarchy.departed.clear();
         drain(queue, false);
-        drain(reactions, true);
-        while (rites.areDue()) {
+        while (landReactions()) {
             runRites();
-            drain(reactions, true);
         }
+    }
+
+    /** Ends a landing, and returns whether any call is due. */
+    private boolean landReactions() {
+        drain(reactions, true);
+        rites.append(matches.settle(false));
+        return !model.foreseeing && rites.areDue();
     }
 
     /** Shows the removal systems what the world still holds, last row first. */
@@ -37,8 +45,10 @@ final class ModelLanding {
         model.entities.rows.values().forEach(table -> {
             for (int row = table.size() - 1; row >= 0; row--) {
                 rites.leaving(table.get(row), type -> true);
+                matches.moved(table.get(row), model.entities.of(table.get(row)), null);
             }
         });
+        rites.append(matches.settle(true));
         runRites();
     }
 
@@ -60,6 +70,8 @@ final class ModelLanding {
         Entity entity = change.entity();
         if (change instanceof Change.Spawn spawn) {
             spawn(entity, spawn.components());
+        } else if (change instanceof Change.Copy copy) {
+            copy(copy, isReaction);
         } else if (!model.entities.isAlive(entity)) {
             // What a spawn sets off can overtake a spawn that is still queued, and then waits behind it.
             if (isReaction && model.unborn().contains(entity)) {
@@ -67,10 +79,24 @@ final class ModelLanding {
             }
         } else if (change instanceof Change.Add add) {
             add(entity, add.component());
+        } else if (change instanceof Change.AddIfAbsent add) {
+            if (!model.entities.of(entity).containsKey(add.component().getClass())) {
+                add(entity, add.component());
+            }
         } else if (change instanceof Change.Remove remove) {
             remove(entity, remove.type());
         } else {
             despawn(entity);
+        }
+    }
+
+    private void copy(Change.Copy copy, boolean isReaction) {
+        if (model.entities.isAlive(copy.original())) {
+            drain(ModelTrees.copy(model, copy), isReaction);
+        } else if (isReaction && model.unborn().contains(copy.original())) {
+            model.pending.add(copy);
+        } else {
+            model.giveUp(copy.entity());
         }
     }
 
@@ -81,6 +107,7 @@ final class ModelLanding {
             model.marks.wrote(entity, value.getClass());
         }
         model.entities.put(entity, components);
+        matches.moved(entity, null, components);
         rites.arrived(entity, type -> true);
     }
 
@@ -89,9 +116,7 @@ final class ModelLanding {
         if (model.entities.of(entity).containsKey(type)) {
             rites.leaving(entity, type::equals);
         } else {
-            Map<Class<?>, Record> components = model.entities.take(entity);
-            components.put(type, value);
-            model.entities.put(entity, components);
+            move(entity, components -> components.put(type, value));
         }
         model.set(entity, value);
         rites.arrived(entity, type::equals);
@@ -100,15 +125,21 @@ final class ModelLanding {
     private void remove(Entity entity, Class<?> type) {
         if (model.entities.of(entity).containsKey(type)) {
             rites.leaving(entity, type::equals);
-            Map<Class<?>, Record> components = model.entities.take(entity);
-            components.remove(type);
-            model.entities.put(entity, components);
+            move(entity, components -> components.remove(type));
         }
+    }
+
+    private void move(Entity entity, Consumer<Map<Class<?>, Record>> change) {
+        Map<Class<?>, Record> before = model.entities.take(entity);
+        Map<Class<?>, Record> after = new HashMap<>(before);
+        change.accept(after);
+        model.entities.put(entity, after);
+        matches.moved(entity, before, after);
     }
 
     private void despawn(Entity entity) {
         rites.leaving(entity, type -> true);
-        model.entities.take(entity);
+        matches.moved(entity, model.entities.take(entity), null);
         model.ids.giveBack(entity);
         model.marks.forget(entity);
         model.hierarchy.unlink(entity).forEach(child -> reactions.add(new Change.Despawn(child)));

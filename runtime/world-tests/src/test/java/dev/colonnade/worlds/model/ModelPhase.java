@@ -57,6 +57,19 @@ final class ModelPhase {
         return model.calls.getOrDefault(name, 0L) % calls == 0;
     }
 
+    /** Every step and period is a whole number of beats, so this has no rounding to allow for. */
+    boolean everySeconds(double seconds) {
+        long period = beats(seconds);
+        long now = beats(model.time.elapsed());
+        return name.equals("tick")
+                ? Math.floorDiv(now + beats(model.time.dt()) - 1, period) > Math.floorDiv(now - 1, period)
+                : Math.floorDiv(now, period) > Math.floorDiv(model.drawnAt, period);
+    }
+
+    private static long beats(double seconds) {
+        return Math.round(seconds * Dice.BEATS_A_SECOND);
+    }
+
     void perChanged(String system, Predicate<Kind> rows, Consumer<Entity> body) {
         perEntity(system, rows, (entity, rng) -> model.marks.visit(system, entity, () -> body.accept(entity)));
     }
@@ -104,6 +117,8 @@ final class ModelPhase {
         model.calls.merge(name, 1L, Long::sum);
         if (name.equals("tick")) {
             model.time = Time.of(0, before.tick() + 1, before.elapsed() + dt);
+        } else {
+            model.drawnAt = beats(before.elapsed());
         }
     }
 

@@ -7,6 +7,7 @@ import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Target;
+import dev.colonnade.worlds.model.Realm.Traits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -25,6 +26,7 @@ final class ModelRites {
         note("Director.hang", e, moved, Label.class, (label, rng) -> model.notes.add(List.of("hang", e, label)));
         note("Rites.quench", e, moved, Frozen.class, (frozen, rng) -> Rites.quench(e, model.changes(Heat.class)));
         note("Rites.startle", e, moved, Target.class, (target, rng) -> Rites.startle(target, model::despawn, rng));
+        note("Omens.christen", e, moved, Traits.class, (traits, rng) -> ModelCommands.forge(model, e, rng));
     }
 
     void leaving(Entity e, Predicate<Class<?>> moved) {
@@ -52,6 +54,11 @@ final class ModelRites {
                 (heat, rng) -> Rites.commemorate(heat, sign -> model.spawn(sign.label(), sign.traits()), rng));
     }
 
+    /** Puts the listeners' calls behind the others. */
+    void append(List<Runnable> calls) {
+        due.addAll(calls);
+    }
+
     boolean areDue() {
         return !due.isEmpty();
     }
@@ -72,10 +79,7 @@ final class ModelRites {
         } else if (moved.test(trigger) && !off) {
             model.entities
                     .find(entity, trigger)
-                    .ifPresent(value -> due.add(() -> {
-                        long key = ModelRng.key(model.seed, system, model.calls.getOrDefault("lifecycle", 0L));
-                        body.accept(value, new ModelRng(key, entity.id()));
-                    }));
+                    .ifPresent(value -> due.add(() -> body.accept(value, model.lifecycleRng(system, entity))));
         }
     }
 }

@@ -1,7 +1,10 @@
 package dev.colonnade.worlds.model;
 
+import static dev.colonnade.worlds.model.Kind.with;
+import static dev.colonnade.worlds.model.Kind.without;
+
 import dev.colonnade.Entity;
-import dev.colonnade.PendingDespawns;
+import dev.colonnade.Pending;
 import dev.colonnade.Spawner;
 import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Frozen;
@@ -23,7 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 
 /**
  * The systems of {@link Realm} on the model, in their listed order. One that takes only records and interfaces is
@@ -38,19 +41,23 @@ final class ModelSystems {
         model = phase.model;
     }
 
-    void tick(Runnable script) {
+    void tick(Runnable script, Consumer<Tools> errand) {
         motion();
         weather();
         wear();
         family();
         combat();
+        new ModelFeud(phase).tick();
+        smithy();
         phase.perEvent("Director.watch", Died.class, (death, rng) -> model.notes.add(death));
         phase.once("Director.act", script);
+        phase.once("Director.command", () -> errand.accept(ModelCommands.tools(model)));
         ledger();
     }
 
     void draw() {
         phase.withEvents("Effects.tally", Hit.class, hits -> model.totals = Effects.tally(hits, model.totals));
+        phase.when("Effects.flicker", phase.everySeconds(1.1), () -> model.totals = Effects.flicker(model.totals));
         phase.perEntity(
                 "Effects.shatter",
                 with(Frozen.class),
@@ -118,7 +125,7 @@ final class ModelSystems {
         phase.perChanged(
                 "Wear.audit",
                 with(Health.class),
-                e -> digest(e.id() + get(e, Health.class).points()));
+                e -> model.digest(e.id() + get(e, Health.class).points()));
         phase.perChanged(
                 "Wear.drag", with(Velocity.class, Heat.class), e -> model.set(e, Wear.drag(get(e, Velocity.class))));
         phase.when(
@@ -149,7 +156,7 @@ final class ModelSystems {
         phase.parentsFirst(
                 "Family.trace",
                 kind -> true,
-                (e, parent) -> digest(e.id()
+                (e, parent) -> model.digest(e.id()
                         + model.entities
                                 .find(parent, Health.class)
                                 .map(Health::points)
@@ -195,13 +202,11 @@ final class ModelSystems {
                 (e, rng) -> Combat.mourn(e, get(e, Health.class), model.entities.find(e, Label.class))
                         .ifPresent(model.events::emit));
         phase.perEntity("Combat.die", with(Health.class), (e, rng) -> despawnIf(Combat.die(get(e, Health.class)), e));
-        PendingDespawns doomed =
-                entity -> !entity.equals(Entity.NONE) && model.pending.contains(new Change.Despawn(entity));
         phase.perEntity(
                 "Combat.devour",
                 with(Target.class),
                 (e, rng) -> Combat.devour(
-                        e, get(e, Target.class), doomed, model::despawn, model.changes(Target.class), rng));
+                        e, get(e, Target.class), this::isDoomed, model::despawn, model.changes(Target.class), rng));
         phase.perEntity(
                 "Combat.chill",
                 with(Position.class),
@@ -221,6 +226,19 @@ final class ModelSystems {
                         deaths -> Combat.haunt(deaths, ember -> model.spawn(ember.heat()))));
     }
 
+    private void smithy() {
+        phase.perEntity(
+                "Smithy.curse",
+                with(Target.class),
+                (e, rng) -> Smithy.curse(e, new Smithy.Curse(model.changes(Traits.class), model.events::emit, rng, model.time)));
+        phase.perEntity("Smithy.craft", with(Traits.class), (e, rng) -> ModelCommands.forge(model, e, rng));
+        Pending<Position> positions = new ModelOutlook(model).of(Position.class);
+        phase.perEntity(
+                "Smithy.foretell",
+                with(Target.class),
+                (e, rng) -> Smithy.foretell(e, get(e, Target.class), positions, this::isDoomed).ifPresent(model.events::emit));
+    }
+
     private void ledger() {
         phase.once("Ledger.reset", () -> model.totals = Ledger.reset(model.totals));
         phase.once("Ledger.sum", model::flush);
@@ -236,25 +254,13 @@ final class ModelSystems {
         return model.entities.get(entity, type);
     }
 
-    private void digest(long value) {
-        model.totals = new Totals(model.totals.sum(), model.totals.hits() * 31 + value);
+    private boolean isDoomed(Entity entity) {
+        return !entity.equals(Entity.NONE) && model.pending.contains(new Change.Despawn(entity));
     }
 
     private void despawnIf(boolean condition, Entity entity) {
         if (condition) {
             model.despawn(entity);
         }
-    }
-
-    private static Predicate<Kind> with(Class<?> component) {
-        return kind -> kind.has(component);
-    }
-
-    private static Predicate<Kind> with(Class<?> first, Class<?> second) {
-        return kind -> kind.has(first) && kind.has(second);
-    }
-
-    private static Predicate<Kind> without(Class<?> component) {
-        return kind -> !kind.has(component);
     }
 }

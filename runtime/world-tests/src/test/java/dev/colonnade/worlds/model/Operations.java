@@ -8,6 +8,8 @@ final class Operations {
     /** The calls that may also be made from a loop, an instance system or a hook. */
     static final Menu<Function<Dice, Call>> CALLS = new Menu<Function<Dice, Call>>()
             .addAll(StructureCalls.MENU, call -> call)
+            .addAll(Order.MENU, order -> dice -> Call.giving(order.apply(dice)))
+            .addAll(TreeCalls.MENU, call -> call)
             .addAll(WriteCalls.MENU, call -> call)
             .addAll(ReadCalls.MENU, call -> call)
             .addAll(HierarchyCalls.MENU, call -> call)

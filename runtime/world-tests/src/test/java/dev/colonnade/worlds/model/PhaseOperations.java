@@ -17,36 +17,39 @@ final class PhaseOperations {
     private PhaseOperations() {}
 
     static void tick(Trial trial, Dice dice) {
-        float dt = dice.random.nextFloat();
+        float dt = dice.dt();
         trial.check(Call.doing(
                 world -> world.tick(dt),
-                model -> ModelPhase.call(model, "tick", dt, phase -> new ModelSystems(phase).tick(() -> {}))));
+                model -> ModelPhase.call(model, "tick", dt, phase -> new ModelSystems(phase).tick(() -> {}, tools -> {}))));
     }
 
     static void draw(Trial trial, Dice dice) {
-        float dt = dice.random.nextFloat();
+        float dt = dice.dt();
         trial.check(Call.doing(
                 world -> world.draw(dt),
                 model -> ModelPhase.call(model, "draw", dt, phase -> new ModelSystems(phase).draw())));
     }
 
     private static void tickWithScripts(Trial trial, Dice dice) {
-        float dt = dice.random.nextFloat();
+        float dt = dice.dt();
         Script act = new Script(dice, dice.oneIn(8));
         Script hook = new Script(dice, dice.oneIn(8));
+        Errand errand = new Errand(dice);
         if (hook.fails || (act.fails && !trial.model.disabled.contains("Director.act"))) {
             trial.archive.beforeFailure();
         }
         trial.director.script = () -> act.play(trial.world);
+        trial.director.errand = tools -> errand.run(tools, trial.director.notes);
         trial.world.systems().register("hook", (world, step) -> hook.play(world));
         trial.check(Call.doing(
                 world -> world.tick(dt),
                 model -> ModelPhase.call(model, "tick", dt, phase -> {
-                    new ModelSystems(phase).tick(() -> act.play(model, "Director.act"));
+                    new ModelSystems(phase).tick(() -> act.play(model, "Director.act"), tools -> errand.run(tools, model.notes));
                     hook.play(model, "hook");
                 })));
         trial.world.systems().unregister("hook");
         trial.director.script = () -> {};
+        trial.director.errand = tools -> {};
         act.compareOutcomes();
         hook.compareOutcomes();
     }

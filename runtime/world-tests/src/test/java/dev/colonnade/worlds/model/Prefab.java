@@ -8,32 +8,33 @@ import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Vec;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
-/** The model of a prefab's references to itself, which become references to the entity that it spawns. */
+/** The model of the references in a prefab, a copy or a scene, which follow the entities that it spawns. */
 final class Prefab {
     private Prefab() {}
 
-    static Record redirect(Record component, Entity original, Entity copy) {
+    static Record redirect(Record component, UnaryOperator<Entity> follow) {
         if (component instanceof Label label) {
             return new Label(
                     label.text(),
                     label.mood(),
                     label.notes(),
-                    redirectSeal(label.seal(), original, copy),
+                    redirectSeal(label.seal(), follow),
                     label.width());
         }
-        return component.equals(new Target(original)) ? new Target(copy) : component;
+        return component instanceof Target target ? new Target(follow.apply(target.prey())) : component;
     }
 
-    private static Seal redirectSeal(Seal seal, Entity original, Entity copy) {
+    private static Seal redirectSeal(Seal seal, UnaryOperator<Entity> follow) {
         if (!(seal instanceof Bundle bundle)) {
             return seal;
         }
         Map<Vec, Entity> owners = new HashMap<>(bundle.owners());
-        owners.replaceAll((place, owner) -> owner.equals(original) ? copy : owner);
+        owners.replaceAll((place, owner) -> follow.apply(owner));
         return new Bundle(
                 bundle.parts().stream()
-                        .map(part -> redirectSeal(part, original, copy))
+                        .map(part -> redirectSeal(part, follow))
                         .toList(),
                 owners);
     }

@@ -6,8 +6,10 @@ import dev.colonnade.MissingComponentException;
 import dev.colonnade.worlds.model.Realm.Body;
 import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
+import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Hunter;
 import dev.colonnade.worlds.model.Realm.Position;
+import dev.colonnade.worlds.model.Realm.Source;
 import dev.colonnade.worlds.model.Realm.Target;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -39,6 +41,7 @@ final class ReadCalls {
                     dice -> new Call(world -> walk(world.bodyQuery().cursor()), Model::bodies))
             .add(2, "sort", ReadCalls::sort)
             .add(2, "row", ReadCalls::row)
+            .add(2, "single or first", ReadCalls::singleOrFirst)
             .add(2, "get a view", ReadCalls::getView)
             .add(1, "read a table", dice -> new Call(ReadCalls::hunters, ReadCalls::hunters));
 
@@ -116,6 +119,18 @@ final class ReadCalls {
         return new Call(world -> world.query(Body.class).row(row), model -> {
             List<Body> bodies = model.bodies();
             return row < bodies.size() ? bodies.get(row) : ColonnadeException.class;
+        });
+    }
+
+    private static Call singleOrFirst(Dice dice) {
+        if (dice.oneIn(2)) {
+            return new Call(
+                    world -> world.query(Body.class).first(),
+                    model -> model.bodies().stream().findFirst());
+        }
+        return new Call(world -> world.query(Source.class).single(), model -> {
+            List<Entity> sources = model.entities.matching(Kind.with(Heat.class));
+            return sources.size() == 1 ? new Source(sources.get(0)) : ColonnadeException.class;
         });
     }
 

@@ -11,6 +11,7 @@ import dev.colonnade.annotation.Scratch;
 import dev.colonnade.annotation.Tracked;
 import dev.colonnade.annotation.Transient;
 import dev.colonnade.annotation.View;
+import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.annotation.World;
 import java.time.Duration;
@@ -26,12 +27,16 @@ import java.util.Optional;
             Wear.class,
             Family.class,
             Combat.class,
+            Feud.class,
+            Smithy.class,
             Director.class,
+            Mirror.class,
             Ledger.class,
-            Rites.class
+            Rites.class,
+            Omens.class
         },
         archetypes = {Realm.Walker.class, Realm.Hunter.class, Realm.Sign.class, Realm.Ember.class},
-        views = Realm.Body.class,
+        views = {Realm.Body.class, Realm.Source.class},
         phases =
                 @Phase(
                         name = "draw",
@@ -75,7 +80,11 @@ interface Realm {
             Mood mood,
             List<String> notes,
             Seal seal,
-            @Transient int width) {}
+            @Transient int width) {
+        Label withWidth(int newWidth) {
+            return new Label(text, mood, notes, seal, newWidth);
+        }
+    }
 
     @Component
     record Target(@Indexed Entity prey) {}
@@ -113,6 +122,13 @@ interface Realm {
 
     @View
     record Warm(Heat heat) {}
+
+    @View
+    @With(Heat.class)
+    record Source(Entity entity) {}
+
+    @View
+    record Anyone(Entity entity) {}
 
     @Scratch
     final class Crowd {

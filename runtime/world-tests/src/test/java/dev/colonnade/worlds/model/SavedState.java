@@ -38,9 +38,7 @@ record SavedState(String json, Model model, long checksum) {
     }
 
     static Record withoutTransients(Record component) {
-        return component instanceof Label label
-                ? new Label(label.text(), label.mood(), label.notes(), label.seal(), 0)
-                : component;
+        return component instanceof Label label ? label.withWidth(0) : component;
     }
 
     InputStream open() {

@@ -4,6 +4,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.SystemException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Calls that are made from inside a loop, a system or a hook, and that may end by throwing. */
 final class Script {
@@ -15,8 +16,12 @@ final class Script {
     private final List<Object> modelOutcomes = new ArrayList<>();
 
     Script(Dice dice, boolean fails) {
+        this(dice, Operations.CALLS, fails);
+    }
+
+    Script(Dice dice, Menu<Function<Dice, Call>> menu, boolean fails) {
         for (int left = dice.random.nextInt(4); left > 0; left--) {
-            calls.add(Operations.CALLS.pick(dice.random).value().apply(dice));
+            calls.add(menu.pick(dice.random).value().apply(dice));
         }
         this.fails = fails;
     }

@@ -38,7 +38,9 @@ final class StructureCalls {
         List<Walker> walkers = Stream.generate(() -> walker(dice)).limit(count).toList();
         return Call.doing(
                 world -> world.spawnWalker(count, walkers::get),
-                model -> walkers.forEach(walker -> model.spawn(walker.position(), walker.velocity(), walker.health())));
+                model -> model.spawnAll(walkers.stream()
+                        .map(walker -> List.<Record>of(walker.position(), walker.velocity(), walker.health()))
+                        .toList()));
     }
 
     private static Call spawnWalker(Dice dice) {
@@ -106,7 +108,7 @@ final class StructureCalls {
                 world -> world.entity(entity).remove(type), model -> model.remove(model.handle(entity), type));
     }
 
-    private static Hunter hunter(Dice dice) {
+    static Hunter hunter(Dice dice) {
         return new Hunter(dice.value(Position.class), dice.value(Health.class), dice.value(Target.class));
     }
 

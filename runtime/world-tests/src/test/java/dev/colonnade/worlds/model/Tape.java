@@ -1,10 +1,11 @@
 package dev.colonnade.worlds.model;
 
+import dev.colonnade.Entity;
 import dev.colonnade.Recording;
 import dev.colonnade.ReplayReport;
+import dev.colonnade.worlds.model.Realm.Label;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.util.List;
 
 /** A recording in progress, with what its replays must show. */
 final class Tape {
@@ -48,22 +49,31 @@ final class Tape {
     void replay(Trial trial, boolean stopEarly) {
         recording.close();
         Director idle = new Director();
-        try (RealmWorld twin = trial.prepare(trial.builder(idle).load(start.open()))) {
-            boolean stops = stopEarly && atStop != null;
-            ReplayReport report =
-                    twin.replay(new ByteArrayInputStream(log.toByteArray()), stops ? stopTick : Long.MAX_VALUE);
-            Comparison.same("What an instance system noted in a replay", List.of(), idle.notes);
-            if (stops) {
-                Comparison.same("The ending", ReplayReport.Ending.STOPPED, report.ending());
-                Comparison.state(atStop, twin);
-            } else if (beforeFailure != null) {
-                Comparison.same("The ending", ReplayReport.Ending.FAILED, report.ending());
-                Comparison.state(beforeFailure, twin);
-            } else {
-                Comparison.same("The ending", ReplayReport.Ending.COMPLETE, report.ending());
-                Comparison.state(trial.model.copy(SavedState::withoutTransients), twin);
-                Comparison.same("The replayed checksum", trial.world.checksum(), twin.checksum());
+        boolean stops = stopEarly && atStop != null;
+        idle.mirror.rewind(() -> {
+            try (RealmWorld twin = trial.prepare(trial.builder(idle).load(start.open()))) {
+                // A replay leaves the transient fields of the rows that it does not write.
+                for (Entity entity : twin.entities(Label.class)) {
+                    twin.entity(entity).set(twin.entity(entity).getLabel().withWidth(0));
+                }
+                idle.notes.clear();
+                ReplayReport report =
+                        twin.replay(new ByteArrayInputStream(log.toByteArray()), stops ? stopTick : Long.MAX_VALUE);
+                Model end = trial.model;
+                if (stops) {
+                    Comparison.same("The ending", ReplayReport.Ending.STOPPED, report.ending());
+                    end = atStop;
+                } else if (beforeFailure != null) {
+                    Comparison.same("The ending", ReplayReport.Ending.FAILED, report.ending());
+                    end = beforeFailure;
+                } else {
+                    Comparison.same("The ending", ReplayReport.Ending.COMPLETE, report.ending());
+                    Comparison.same("The replayed checksum", trial.world.checksum(), twin.checksum());
+                }
+                Model expected = ModelRewind.load(start.model(), end);
+                Comparison.state(expected, twin);
+                Comparison.same("What instance systems noted in a replay", expected.notes, idle.notes);
             }
-        }
+        });
     }
 }

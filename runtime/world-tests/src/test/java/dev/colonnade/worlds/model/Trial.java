@@ -4,6 +4,7 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.SystemInfo;
 import dev.colonnade.internal.Tuning;
+import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,19 +38,22 @@ final class Trial implements AutoCloseable {
     }
 
     RealmWorld.Builder builder(Director instance) {
-        return RealmWorld.builder(instance, screen)
+        return RealmWorld.builder(instance, instance.mirror, screen)
                 .threads(threads)
                 .eventBacklog(ModelEvents.BACKLOG)
                 .set(new Realm.Crowd());
     }
 
-    /** Carries on in another world. */
+    /** Closes the world, so that the trial can carry on in another. */
+    void abandon() {
+        world.close();
+        model.landing.close();
+        Comparison.notes(this);
+        model = ModelRewind.blank();
+    }
+
     void adopt(RealmWorld next) {
-        if (world != null) {
-            world.close();
-            model.landing.close();
-            Comparison.notes(this);
-        }
+        director.mirror.deaths = next.emitter(Died.class);
         world = prepare(next);
         readers = ModelEvents.READERS.stream()
                 .map(reader -> next.systems().get(reader.system()))

@@ -1,0 +1,55 @@
+package dev.colonnade.worlds.model;
+
+import dev.colonnade.Entity;
+import dev.colonnade.MutableLookup;
+import dev.colonnade.Query;
+import dev.colonnade.Rng;
+import dev.colonnade.annotation.OnMatch;
+import dev.colonnade.annotation.RunIf;
+import dev.colonnade.annotation.With;
+import dev.colonnade.system.System;
+import dev.colonnade.worlds.model.Realm.Heat;
+import dev.colonnade.worlds.model.Realm.Position;
+import dev.colonnade.worlds.model.Realm.Source;
+import dev.colonnade.worlds.model.Realm.Target;
+
+/** Systems that write their own row beside other entities' copies, under a condition on the class. */
+@RunIf(value = "windy", in = Combat.class)
+final class Feud {
+    private Feud() {}
+
+    /** The prey may be the hunter itself. */
+    @System
+    static void drain(HealthMut own, Target target, HealthMut.ById others) {
+        if (others.has(target.prey())) {
+            own.points(own.points() + 1);
+            others.points(target.prey(), others.points(target.prey()) - 1);
+            own.points(Math.min(own.points(), 11));
+        }
+    }
+
+    @System
+    @RunIf(value = "mostly", in = Ledger.class)
+    static void avenge(Entity self, TargetMut own, MutableLookup<Target> others) {
+        Entity prey = own.get().prey();
+        others.find(prey).ifPresent(next -> {
+            own.set(next);
+            others.set(prey, new Target(others.get(self).equals(next) ? self : Entity.NONE));
+        });
+    }
+
+    @System(everySeconds = 0.7)
+    static void radiate(HeatMut own, HeatMut.ById others, Query<Source> sources) {
+        Entity first = sources.first().orElseThrow().entity();
+        own.degrees(own.degrees() + 1);
+        others.degrees(first, (others.degrees(first) + own.degrees()) / 2);
+    }
+
+    /** The condition on the class does not hold back a lifecycle system. */
+    @System
+    @OnMatch
+    @With(Position.class)
+    static Heat kindle(Heat heat, Rng rng) {
+        return new Heat(heat.degrees() + rng.nextInt(3));
+    }
+}
