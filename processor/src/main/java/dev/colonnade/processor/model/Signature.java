@@ -14,7 +14,7 @@ import javax.lang.model.element.Element;
 public final class Signature {
     private final List<Parameter> declared;
     private final List<Term> terms = new ArrayList<>();
-    private final Map<Term, Integer> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<Term, Integer> positions = new IdentityHashMap<>();
     private final Map<ClassRef, Bundle> bundles = new LinkedHashMap<>();
 
     /** The positions of the terms that the system lists itself. */

@@ -1,0 +1,123 @@
+package dev.colonnade.worlds.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.Commands;
+import dev.colonnade.Entity;
+import dev.colonnade.worlds.commands.Dungeon.Doom;
+import dev.colonnade.worlds.commands.Dungeon.Flying;
+import dev.colonnade.worlds.commands.Dungeon.Health;
+import dev.colonnade.worlds.commands.Dungeon.Monster;
+import dev.colonnade.worlds.commands.Dungeon.Rites;
+import dev.colonnade.worlds.commands.Dungeon.Script;
+import dev.colonnade.worlds.commands.Dungeon.Speed;
+import dev.colonnade.worlds.commands.Dungeon.Tools;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+class PendingTest {
+    private final Script script = new Script();
+    private final Rites rites = new Rites();
+    private final DungeonWorld world = DungeonWorld.builder(script, rites).build();
+    private final Commands commands = world.commands();
+
+    private static Monster monster(int points) {
+        return new Monster(new Health(points), new Speed(1));
+    }
+
+    private void tick(Consumer<Tools> step) {
+        script.step = step;
+        world.tick(1);
+    }
+
+    @Test
+    void itAnswersAsTheWorldWillAfterAnyRunOfChanges() {
+        Random random = new Random(15);
+        List<Entity> known = new ArrayList<>(List.of(world.spawn(monster(0))));
+        for (int round = 0; round < 400; round++) {
+            world.send(new Doom(known.get(random.nextInt(known.size()))));
+            Map<Entity, Optional<Health>> foretold = new HashMap<>();
+            tick(tools -> {
+                for (int change = random.nextInt(12); change >= 0; change--) {
+                    change(random, known, tools);
+                    known.forEach(entity -> foretold.put(entity, tools.health().find(entity)));
+                }
+                known.forEach(entity -> assertThat(tools.health().has(entity))
+                        .isEqualTo(foretold.get(entity).isPresent()));
+            });
+
+            foretold.forEach((entity, health) ->
+                    assertThat(world.lookup(Health.class).find(entity)).isEqualTo(health));
+            known.removeIf(entity -> !world.isAlive(entity));
+            known.add(world.spawn(monster(round)));
+        }
+    }
+
+    private void change(Random random, List<Entity> known, Tools tools) {
+        Entity target = known.get(known.size() - 1 - random.nextInt(Math.min(known.size(), 6)));
+        Health health = new Health(random.nextInt());
+        Commands own = tools.commands();
+        switch (random.nextInt(9)) {
+            case 0 -> own.add(target, health);
+            case 1, 2 -> own.addIfAbsent(target, health);
+            case 3 -> own.remove(target, Health.class);
+            case 4 -> world.despawn(target);
+            case 5 -> known.add(own.copy(target));
+            case 6 ->
+                known.add(own.draft()
+                        .with(random.nextBoolean() ? health : new Speed(1))
+                        .spawn());
+            case 7 -> own.add(target, new Speed(2));
+            default -> {
+                Entity child = own.draft().with(health).spawn();
+                world.hierarchy().attach(child, target);
+                known.add(child);
+            }
+        }
+    }
+
+    @Test
+    void itShowsWritesWhereNoChangeDecides() {
+        Entity rat = world.spawn(monster(1));
+        tick(tools -> {
+            tools.commands().addIfAbsent(rat, new Health(9));
+            assertThat(tools.health().find(rat)).contains(new Health(1));
+            world.entity(rat).set(new Health(2));
+            assertThat(tools.health().find(rat)).contains(new Health(2));
+            assertThat(tools.health().has(Entity.NONE)).isFalse();
+        });
+    }
+
+    @Test
+    void inALifecycleSystemTheWorldsQueueLandsLast() {
+        Entity rat = world.spawn(monster(1));
+        Entity twin = commands.copy(rat);
+        commands.add(rat, new Health(2));
+        List<Optional<Health>> foretold = new ArrayList<>();
+        rites.onFlight = (bat, tools) -> {
+            tools.commands().add(rat, new Health(3));
+            foretold.add(tools.health().find(rat));
+            foretold.add(tools.health().find(twin));
+            tools.commands().add(twin, new Health(4));
+            foretold.add(tools.health().find(twin));
+        };
+
+        commands.draft().with(new Flying()).spawn();
+        world.update();
+
+        assertThat(foretold).extracting(health -> health.orElseThrow().points()).containsExactly(2, 3, 4);
+        assertThat(world.monsterTable().health().points()).startsWith(2, 4);
+    }
+
+    @Test
+    void itWaitsForTheEarlierSystemsThatQueue() {
+        assertThat(world.systems().get("run").after().get("Early.doom")).contains("pending changes");
+        assertThat(world.systems().get("run").reads()).containsExactly("Health");
+    }
+}
