@@ -27,6 +27,10 @@ final class Archive {
         this.trial = trial;
     }
 
+    boolean hasTape() {
+        return tape != null;
+    }
+
     void afterStep() {
         if (tape != null) {
             tape.afterStep(trial.model);

@@ -5,6 +5,7 @@ import dev.colonnade.worlds.model.Realm.Bundle;
 import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
+import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Mood;
 import dev.colonnade.worlds.model.Realm.Position;
@@ -132,6 +133,9 @@ final class Dice {
     private Seal seal(int depth) {
         if (oneIn(3)) {
             return null;
+        }
+        if (oneIn(6)) {
+            return new Knot(entity());
         }
         if (depth == 0 || oneIn(2)) {
             return new Wax(pick(MOODS), oneIn(2) ? Optional.empty() : Optional.of(Duration.ofNanos(random.nextLong())));

@@ -4,30 +4,54 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** What an instance system does with its {@link Tools}: it gives orders, and notes what it foresees after each. */
+/**
+ * What an instance system does with its {@link Tools}. It gives orders, makes calls on the world between them, and notes
+ * what it foresees after each.
+ */
 final class Errand {
-    private final List<Order> orders = new ArrayList<>();
+    private record Task(Order order, Call call) {}
+
+    private final List<Task> tasks = new ArrayList<>();
     private final List<Entity> watched = new ArrayList<>();
 
     Errand(Dice dice) {
-        for (int left = dice.random.nextInt(5); left > 0; left--) {
-            orders.add(Order.MENU.pick(dice.random).value().apply(dice));
+        for (int left = dice.random.nextInt(4); left > 0; left--) {
+            tasks.add(new Task(
+                    Order.MENU.pick(dice.random).value().apply(dice),
+                    Operations.CALLS.pick(dice.random).value().apply(dice)));
         }
-        Stream.generate(dice::entity).limit(4).forEach(watched::add);
+        Stream.generate(dice::entity).limit(6).forEach(watched::add);
     }
 
-    void run(Tools tools, List<Object> notes) {
+    void run(Tools tools, RealmWorld world, List<Object> notes) {
+        run(() -> tools, call -> call.outcome(world), notes);
+    }
+
+    void run(Model model) {
+        run(() -> ModelCommands.tools(model), call -> call.outcome(model), model.notes);
+    }
+
+    private void run(Supplier<Tools> tools, Function<Call, Object> outcome, List<Object> notes) {
         List<Entity> entities = new ArrayList<>(watched);
-        entities.forEach(entity -> notes.add(tools.foresee(entity)));
-        for (Order order : orders) {
+        Runnable foresee = () -> notes.add(entities.stream().map(tools.get()::foresee).toList());
+        foresee.run();
+        for (Task task : tasks) {
             try {
-                entities.add(order.give(tools.commands()));
+                entities.add(task.order.give(tools.get().commands()));
             } catch (ColonnadeException refusal) {
                 notes.add(refusal.getClass());
             }
-            entities.forEach(entity -> notes.add(tools.foresee(entity)));
+            foresee.run();
+            Object answer = outcome.apply(task.call);
+            notes.add(answer);
+            if (answer instanceof Entity spawned) {
+                entities.add(spawned);
+            }
+            foresee.run();
         }
     }
 }

@@ -4,10 +4,12 @@ import dev.colonnade.Entity;
 import dev.colonnade.MutableLookup;
 import dev.colonnade.Query;
 import dev.colonnade.Rng;
+import dev.colonnade.annotation.Changed;
 import dev.colonnade.annotation.OnMatch;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.annotation.With;
 import dev.colonnade.system.System;
+import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Source;
@@ -28,13 +30,23 @@ final class Feud {
         }
     }
 
+    /** A write by id brings a later row into this call, and an earlier one into the next. */
+    @System
+    @Changed(Health.class)
+    static void infect(HealthMut own, Target target, MutableLookup<Health> others) {
+        if (own.points() % 4 == 0) {
+            others.find(target.prey()).ifPresent(prey -> others.set(target.prey(), new Health(prey.points() - 1)));
+        }
+    }
+
     @System
     @RunIf(value = "mostly", in = Ledger.class)
-    static void avenge(Entity self, TargetMut own, MutableLookup<Target> others) {
+    static void avenge(Entity self, TargetMut own, MutableLookup<Target> others, TargetIndex index, TotalsMut totals) {
         Entity prey = own.get().prey();
         others.find(prey).ifPresent(next -> {
             own.set(next);
             others.set(prey, new Target(others.get(self).equals(next) ? self : Entity.NONE));
+            totals.hits(totals.hits() * 31 + index.byPrey(self).size());
         });
     }
 

@@ -35,6 +35,9 @@ final class Mirror {
     /** Whether {@link #mend} writes its saved field even then. */
     boolean careless;
 
+    /** Whether {@link #release} throws when it has done its work. */
+    boolean faulty;
+
     Runnable script = () -> {};
 
     private final List<Object> notes;
@@ -74,6 +77,9 @@ final class Mirror {
     void release(Entity self, Label label) {
         notes.add(List.of("release", self, label));
         deaths.emit(new Died(self, null));
+        if (faulty) {
+            throw new IllegalStateException("scripted");
+        }
     }
 
     /** Its write often leaves the points as they were. */

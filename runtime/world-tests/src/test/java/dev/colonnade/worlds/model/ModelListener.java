@@ -38,7 +38,7 @@ record ModelListener(String system, On on, Predicate<Kind> filter, Consumer<Mode
         }
     }
 
-    static final Predicate<Kind> BOUND = with(Label.class).and(without(Frozen.class));
+    private static final Predicate<Kind> BOUND = with(Label.class).and(without(Frozen.class));
 
     private static final Predicate<Kind> AILING =
             with(Health.class).and(with(Heat.class).or(with(Frozen.class)));

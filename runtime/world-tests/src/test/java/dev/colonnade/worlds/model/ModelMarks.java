@@ -16,6 +16,7 @@ final class ModelMarks {
 
     private static final List<Watch> WATCHES = List.of(
             new Watch("Family.inherit", Health.class),
+            new Watch("Feud.infect", Health.class),
             new Watch("Wear.audit", Health.class),
             new Watch("Wear.drag", Velocity.class),
             new Watch("Wear.drag", Heat.class),

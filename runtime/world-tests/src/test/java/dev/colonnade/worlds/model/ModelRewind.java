@@ -2,7 +2,7 @@ package dev.colonnade.worlds.model;
 
 import dev.colonnade.Entity;
 import dev.colonnade.worlds.model.Realm.Label;
-import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** The calls of instance listeners when one state takes the place of another. */
@@ -52,12 +52,17 @@ final class ModelRewind {
         return next;
     }
 
+    /** It is enough that an entity stays matched for any one instance listener, whatever that takes. */
     private static void keepWidths(Model old, Model next) {
-        List<Entity> bound = old.entities.matching(ModelListener.BOUND);
-        bound.retainAll(next.entities.matching(ModelListener.BOUND));
-        for (Entity entity : bound) {
-            int width = old.entities.get(entity, Label.class).width();
-            next.entities.of(entity).put(Label.class, next.entities.get(entity, Label.class).withWidth(width));
+        for (Entity entity : next.entities.matching(Kind.with(Label.class))) {
+            Map<Class<?>, Record> before = old.entities.values.get(entity);
+            Map<Class<?>, Record> after = next.entities.of(entity);
+            boolean stays = ModelListener.ALL.stream()
+                    .filter(listener -> listener.isInstance() && listener.on() != ModelListener.On.RESTORE)
+                    .anyMatch(listener -> listener.matches(before) && listener.matches(after));
+            if (stays && before.get(Label.class) instanceof Label present) {
+                after.put(Label.class, next.entities.get(entity, Label.class).withWidth(present.width()));
+            }
         }
     }
 }

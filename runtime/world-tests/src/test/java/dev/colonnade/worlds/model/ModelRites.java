@@ -26,6 +26,7 @@ final class ModelRites {
         note("Director.hang", e, moved, Label.class, (label, rng) -> model.notes.add(List.of("hang", e, label)));
         note("Rites.quench", e, moved, Frozen.class, (frozen, rng) -> Rites.quench(e, model.changes(Heat.class)));
         note("Rites.startle", e, moved, Target.class, (target, rng) -> Rites.startle(target, model::despawn, rng));
+        note("Omens.mimic", e, moved, Target.class, (target, rng) -> ModelCommands.forge(model, target.prey(), rng));
         note("Omens.christen", e, moved, Traits.class, (traits, rng) -> ModelCommands.forge(model, e, rng));
     }
 

@@ -26,7 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * The systems of {@link Realm} on the model, in their listed order. One that takes only records and interfaces is
@@ -41,7 +40,7 @@ final class ModelSystems {
         model = phase.model;
     }
 
-    void tick(Runnable script, Consumer<Tools> errand) {
+    void tick(Runnable script, Runnable errand) {
         motion();
         weather();
         wear();
@@ -51,7 +50,7 @@ final class ModelSystems {
         smithy();
         phase.perEvent("Director.watch", Died.class, (death, rng) -> model.notes.add(death));
         phase.once("Director.act", script);
-        phase.once("Director.command", () -> errand.accept(ModelCommands.tools(model)));
+        phase.once("Director.command", errand);
         ledger();
     }
 

@@ -16,7 +16,7 @@ import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Traits;
 import java.util.Optional;
 
-/** Static listeners, which leave the order of their calls in the totals. */
+/** Static listeners and lifecycle systems with bundles, which leave the order of their calls in the totals. */
 final class Omens {
     private Omens() {}
 
@@ -48,6 +48,13 @@ final class Omens {
     @Without(Health.class)
     static void haggle(Entity self, Forge forge, Query<Anyone> all, TotalsMut totals) {
         totals.hits(totals.hits() * 31 + forge.work(self, all.size()));
+    }
+
+    /** The prey may be alive, dead, or waiting in the world's queue. */
+    @System
+    @OnAdd(Target.class)
+    static void mimic(Target target, Forge forge, Query<Anyone> all, TotalsMut totals) {
+        totals.hits(totals.hits() * 31 + forge.work(target.prey(), all.size()));
     }
 
     @System

@@ -1,6 +1,7 @@
 package dev.colonnade.worlds.model;
 
 import dev.colonnade.Entity;
+import dev.colonnade.SystemException;
 import dev.colonnade.worlds.model.Realm.Body;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,7 @@ final class PhaseOperations {
             .add(12, "tick", PhaseOperations::tick)
             .add(6, "tick with scripts", PhaseOperations::tickWithScripts)
             .add(8, "draw", PhaseOperations::draw)
+            .add(3, "update with a failing listener", PhaseOperations::updateWithFailure)
             .add(5, "forEach", PhaseOperations::forEach);
 
     private PhaseOperations() {}
@@ -20,7 +22,7 @@ final class PhaseOperations {
         float dt = dice.dt();
         trial.check(Call.doing(
                 world -> world.tick(dt),
-                model -> ModelPhase.call(model, "tick", dt, phase -> new ModelSystems(phase).tick(() -> {}, tools -> {}))));
+                model -> ModelPhase.call(model, "tick", dt, phase -> new ModelSystems(phase).tick(() -> {}, () -> {}))));
     }
 
     static void draw(Trial trial, Dice dice) {
@@ -39,12 +41,12 @@ final class PhaseOperations {
             trial.archive.beforeFailure();
         }
         trial.director.script = () -> act.play(trial.world);
-        trial.director.errand = tools -> errand.run(tools, trial.director.notes);
+        trial.director.errand = tools -> errand.run(tools, trial.world, trial.director.notes);
         trial.world.systems().register("hook", (world, step) -> hook.play(world));
         trial.check(Call.doing(
                 world -> world.tick(dt),
                 model -> ModelPhase.call(model, "tick", dt, phase -> {
-                    new ModelSystems(phase).tick(() -> act.play(model, "Director.act"), tools -> errand.run(tools, model.notes));
+                    new ModelSystems(phase).tick(() -> act.play(model, "Director.act"), () -> errand.run(model));
                     hook.play(model, "hook");
                 })));
         trial.world.systems().unregister("hook");
@@ -52,6 +54,21 @@ final class PhaseOperations {
         trial.director.errand = tools -> {};
         act.compareOutcomes();
         hook.compareOutcomes();
+    }
+
+    /** Every change lands and every other call is made. A recording would end, so there must be none. */
+    private static void updateWithFailure(Trial trial, Dice dice) {
+        if (trial.archive.hasTape()) {
+            return;
+        }
+        trial.director.mirror.faulty = true;
+        trial.check(Call.doing(RealmWorld::update, model -> {
+            model.update();
+            if (model.notes.stream().anyMatch(note -> note instanceof List<?> words && words.contains("release"))) {
+                throw new SystemException("Mirror.release", Entity.NONE, new IllegalStateException("scripted"));
+            }
+        }));
+        trial.director.mirror.faulty = false;
     }
 
     private static void forEach(Trial trial, Dice dice) {

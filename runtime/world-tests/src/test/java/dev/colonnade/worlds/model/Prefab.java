@@ -2,6 +2,7 @@ package dev.colonnade.worlds.model;
 
 import dev.colonnade.Entity;
 import dev.colonnade.worlds.model.Realm.Bundle;
+import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Seal;
 import dev.colonnade.worlds.model.Realm.Target;
@@ -27,6 +28,9 @@ final class Prefab {
     }
 
     private static Seal redirectSeal(Seal seal, UnaryOperator<Entity> follow) {
+        if (seal instanceof Knot knot) {
+            return new Knot(follow.apply(knot.tied));
+        }
         if (!(seal instanceof Bundle bundle)) {
             return seal;
         }

@@ -1,6 +1,8 @@
 package dev.colonnade.worlds.model;
 
+import dev.colonnade.Codec;
 import dev.colonnade.Entity;
+import dev.colonnade.SavedValue;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.Event;
@@ -55,6 +57,42 @@ interface Realm {
     record Wax(Mood mood, Optional<Duration> age) implements Seal {}
 
     record Bundle(List<Seal> parts, Map<Vec, Entity> owners) implements Seal {}
+
+    /** Holds a reference that only its codec shows. */
+    final class Knot implements Seal {
+        static final Codec<Knot> CODEC = new Codec<>() {
+            @Override
+            public Object encode(Knot knot) {
+                return List.of(knot.tied);
+            }
+
+            @Override
+            public Knot decode(SavedValue saved) {
+                return new Knot(saved.asList().get(0).asEntity());
+            }
+        };
+
+        final Entity tied;
+
+        Knot(Entity tied) {
+            this.tied = tied;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Knot knot && tied.equals(knot.tied);
+        }
+
+        @Override
+        public int hashCode() {
+            return tied.hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return "Knot[" + tied + "]";
+        }
+    }
 
     @Component
     record Position(Vec at) {}

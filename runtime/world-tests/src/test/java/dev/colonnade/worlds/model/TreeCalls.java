@@ -6,6 +6,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.NoSuchEntityException;
 import dev.colonnade.worlds.model.Realm.Bundle;
 import dev.colonnade.worlds.model.Realm.Hunter;
+import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Seal;
 import dev.colonnade.worlds.model.Realm.Target;
@@ -45,7 +46,7 @@ final class TreeCalls {
     }
 
     private static Label label(Entity first, Entity second) {
-        Seal inner = new Bundle(List.of(), Map.of(new Vec(0, 0), second));
+        Seal inner = new Bundle(List.of(new Knot(first)), Map.of(new Vec(0, 0), second));
         return new Label("elm", null, null, new Bundle(List.of(inner), Map.of(new Vec(1, 1), first)), 3);
     }
 

@@ -5,6 +5,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.SystemInfo;
 import dev.colonnade.internal.Tuning;
 import dev.colonnade.worlds.model.Realm.Died;
+import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ final class Trial implements AutoCloseable {
     private final int threads;
     private final boolean forceSplits;
 
+    /** One thread can split rows only in checked mode, so that is what {@code forceSplits} then asks for. */
     Trial(long seed, int threads, boolean forceSplits) {
         this.threads = threads;
         this.forceSplits = forceSplits;
@@ -40,6 +42,8 @@ final class Trial implements AutoCloseable {
     RealmWorld.Builder builder(Director instance) {
         return RealmWorld.builder(instance, instance.mirror, screen)
                 .threads(threads)
+                .checked(forceSplits && threads == 1)
+                .codec(Knot.class, Knot.CODEC)
                 .eventBacklog(ModelEvents.BACKLOG)
                 .set(new Realm.Crowd());
     }
