@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 enum Section {
     PEERS("Against other libraries", PeerStudies.all()),
     LOOPS("Against hand-written loops", LoopStudies.all()),
+    SHARING("Bundles and drafts", SharingStudies.all()),
     THREADS("Two threads", ThreadStudies.all()),
     STATE("Snapshots, saves and change detection", StateStudies.all());
 
