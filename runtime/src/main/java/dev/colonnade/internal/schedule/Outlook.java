@@ -86,6 +86,7 @@ final class Outlook {
         copy.dropped = fate.dead
                 || fate.dropped
                 || !(fate.born || index.locate(original) != 0 || (overtakes && index.isCurrent(original)));
+        copy.original = fate.original != 0 ? fate.original : original;
         copy.source = fate.source;
         copy.value = fate.value;
         copy.row = fate.row;
@@ -101,6 +102,7 @@ final class Outlook {
             fate.born = false;
             fate.dropped = false;
             fate.dead = false;
+            fate.original = 0;
             fate.source = id;
         }
         return fate;
@@ -113,6 +115,9 @@ final class Outlook {
 
         /** Whether it is a copy of an entity that will be dead. Unlike a despawn, that spares its children. */
         boolean dropped;
+
+        /** For a copy, the entity that it goes back to and that is no copy of these changes. Otherwise 0. */
+        long original;
 
         /** The entity itself, the one that it is a copy of, or 0 if the changes alone decide. */
         long source;

@@ -65,14 +65,15 @@ public final class PendingValues<C> implements Pending<C> {
 
     private @Nullable Columns<?> locate(long id) {
         catchUp();
-        boolean alive = store.index().locate(id) != 0;
+        boolean alive = isAlive(id);
         if (!(alive || isBorn(first, id) || isBorn(last, id)) || isDoomed(id)) {
             return null;
         }
         // From the change that lands last back to the world, each value that is found replaces a later fallback.
         value = null;
         long between = alive ? id : follow(first, id);
-        long source = follow(last, between);
+        // A copy of a live entity lands before the world's queue, so it misses what that holds for the original.
+        long source = !alive && isAlive(between) ? between : follow(last, between);
         if (alive || source != between) {
             source = follow(first, source);
         }
@@ -97,15 +98,52 @@ public final class PendingValues<C> implements Pending<C> {
         return fate.source;
     }
 
-    /** A despawn takes along all that lies below the entity. */
+    /** A despawn takes along all that lies below the entity, as far as a copy that is dropped. */
     private boolean isDoomed(long id) {
         boolean climbs = first.hasDespawns() || last.hasDespawns();
         for (long at = id; at != 0; at = climbs ? forest.parent(at) : 0) {
-            if (isDead(first, at, at != id) || isDead(last, at, at != id)) {
+            if (isDropped(at)) {
+                return at == id;
+            }
+            if (isDespawned(first, at) || isDespawned(last, at)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Returns whether it is a copy of an entity that will be dead by then, through the changes of either outlook. */
+    private boolean isDropped(long id) {
+        Outlook.Fate early = first.find(id);
+        if (early != null && early.original != 0) {
+            return early.dropped || (waits(id) && (isDespawned(last, early.original) || isDropped(early.original)));
+        }
+        Outlook.Fate late = last.find(id);
+        return late != null && late.original != 0 && (late.dropped || diesFirst(late.original));
+    }
+
+    /** Returns whether an entity is dead before the world's queue lands. */
+    private boolean diesFirst(long id) {
+        // That queue is read once, and may outlast many landings of the other.
+        if (!isAlive(id) && !isBorn(last, id)) {
+            return true;
+        }
+        for (long at = id; at != 0 && first.hasDespawns() && !waits(at) && !isDropped(at); at = forest.parent(at)) {
+            if (isDespawned(first, at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether an entity is born in the world's queue, or as a copy behind it. */
+    private boolean waits(long id) {
+        Outlook.Fate early = first.find(id);
+        return isBorn(last, early != null && early.original != 0 ? early.original : id);
+    }
+
+    private boolean isAlive(long id) {
+        return store.index().locate(id) != 0;
     }
 
     private static boolean isBorn(Outlook outlook, long id) {
@@ -113,9 +151,9 @@ public final class PendingValues<C> implements Pending<C> {
         return fate != null && fate.born;
     }
 
-    private static boolean isDead(Outlook outlook, long id, boolean asParent) {
+    private static boolean isDespawned(Outlook outlook, long id) {
         Outlook.Fate fate = outlook.find(id);
-        return fate != null && (fate.dead || (fate.dropped && !asParent));
+        return fate != null && fate.dead;
     }
 
     private void catchUp() {

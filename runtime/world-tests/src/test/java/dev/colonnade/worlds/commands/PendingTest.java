@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class PendingTest {
@@ -113,6 +114,79 @@ class PendingTest {
 
         assertThat(foretold).extracting(health -> health.orElseThrow().points()).containsExactly(2, 3, 4);
         assertThat(world.monsterTable().health().points()).startsWith(2, 4);
+    }
+
+    @Test
+    void aLifecycleSystemsCopyMissesWhatTheWorldHasQueuedForTheOriginal() {
+        Entity rat = world.spawn(monster(1));
+        commands.add(rat, new Health(2));
+
+        assertThat(foretellInALifecycleSystem(own -> own.copy(rat))).contains(new Health(1));
+    }
+
+    @Test
+    void aCopyInTheWorldsQueueIsLostWithAnOriginalThatALifecycleSystemDespawns() {
+        Entity nest = world.spawn();
+        Entity rat = world.spawn(monster(1));
+        world.hierarchy().attach(rat, nest);
+        Entity twin = commands.copy(rat);
+
+        assertThat(foretellInALifecycleSystem(own -> {
+                    own.despawn(nest);
+                    return twin;
+                }))
+                .isEmpty();
+    }
+
+    @Test
+    void aCopyInTheWorldsQueueIsLostWithAnOriginalThatDiedSinceItWasLastForetold() {
+        Entity rat = world.spawn(monster(1));
+        Entity twin = commands.copy(rat);
+        commands.add(twin, new Health(2));
+        rites.onFlight = (bat, tools) -> {
+            assertThat(tools.health().has(twin)).isTrue();
+            tools.commands().despawn(rat);
+        };
+        commands.draft().with(new Flying()).spawn();
+
+        assertThat(foretellInALifecycleSystem(own -> twin)).isEmpty();
+    }
+
+    @Test
+    void aCopyThatWaitsForASpawnIsLostWithIt() {
+        Entity twin = commands.copy(world.spawn(monster(1)));
+        commands.despawn(twin);
+
+        assertThat(foretellInALifecycleSystem(own -> own.copy(twin))).isEmpty();
+    }
+
+    @Test
+    void aDespawnOfADroppedCopySparesItsChildren() {
+        Entity rat = world.spawn(monster(1));
+        Entity flea = world.spawn(monster(2));
+
+        assertThat(foretellInALifecycleSystem(own -> {
+                    own.despawn(rat);
+                    Entity twin = own.copy(rat);
+                    world.hierarchy().attach(flea, twin);
+                    own.despawn(twin);
+                    return flea;
+                }))
+                .contains(new Health(2));
+    }
+
+    /** Returns what is foretold for the entity that the changes name, once the landing has borne it out. */
+    private Optional<Health> foretellInALifecycleSystem(Function<Commands, Entity> changes) {
+        Map<Entity, Optional<Health>> foretold = new HashMap<>();
+        rites.onFlight = (bat, tools) -> {
+            Entity entity = changes.apply(tools.commands());
+            foretold.put(entity, tools.health().find(entity));
+        };
+        commands.draft().with(new Flying()).spawn();
+        world.update();
+        Entity entity = foretold.keySet().iterator().next();
+        assertThat(world.lookup(Health.class).find(entity)).isEqualTo(foretold.get(entity));
+        return foretold.get(entity);
     }
 
     @Test
