@@ -120,7 +120,8 @@ final class Archive {
         };
         boolean resumes = !next.disabled.contains("Mirror.resume");
         boolean throwsAtTheEnd = (mirror.careless && next.misusedRewind) || (writes && resumes);
-        Object outcome = Call.doing(world -> mirror.rewind(() -> call.accept(world)), model -> {}).outcome(trial.world);
+        Object outcome = Call.doing(world -> mirror.rewind(() -> call.accept(world)), model -> {})
+                .outcome(trial.world);
         Comparison.same("Whether it ended with " + outcome, throwsAtTheEnd, !outcome.equals("done"));
         trial.model = next;
         if (resumes) {

@@ -37,7 +37,9 @@ record Call(Function<RealmWorld, Object> onWorld, Function<Model, Object> onMode
             return List.of(failure.system(), failure.getCause().toString());
         } catch (ColonnadeException refusal) {
             // A subclass that is not API is a plain refusal.
-            return refusal.getClass().getPackageName().contains("internal") ? ColonnadeException.class : refusal.getClass();
+            return refusal.getClass().getPackageName().contains("internal")
+                    ? ColonnadeException.class
+                    : refusal.getClass();
         }
     }
 

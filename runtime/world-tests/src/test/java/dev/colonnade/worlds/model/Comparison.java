@@ -30,10 +30,20 @@ final class Comparison {
     /** Compares what the instance systems were shown since the last step. */
     static void notes(Trial trial) {
         Model model = trial.model;
-        same("What the director noted", model.notes, trial.director.notes);
+        sameNotes(model.notes, trial.director.notes);
         same("The hits shown", model.hitsShown, trial.screen.hits);
         Stream.of(model.notes, model.hitsShown, trial.director.notes, trial.screen.hits)
                 .forEach(List::clear);
+    }
+
+    /** Names the first note that differs, since there may be hundreds. */
+    static void sameNotes(List<Object> inModel, List<Object> inWorld) {
+        for (int i = 0; i < Math.max(inModel.size(), inWorld.size()); i++) {
+            same(
+                    "The next note",
+                    i < inModel.size() ? inModel.get(i) : "none",
+                    i < inWorld.size() ? inWorld.get(i) : "none");
+        }
     }
 
     static void losses(Trial trial) {

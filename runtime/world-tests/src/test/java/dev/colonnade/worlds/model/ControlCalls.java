@@ -26,7 +26,9 @@ final class ControlCalls {
 
     private static Call sendHit(Dice dice) {
         Hit hit = new Hit(dice.entity(), dice.random.nextInt(6));
-        Consumer<RealmWorld> route = dice.oneIn(2) ? world -> world.send(hit) : world -> world.emitter(Hit.class).emit(hit);
+        Consumer<RealmWorld> route = dice.oneIn(2)
+                ? world -> world.send(hit)
+                : world -> world.emitter(Hit.class).emit(hit);
         return Call.doing(route, model -> model.events.emit(hit));
     }
 

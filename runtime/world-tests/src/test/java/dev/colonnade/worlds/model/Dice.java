@@ -37,10 +37,20 @@ final class Dice {
     private final Model model;
     private final List<Entity> remembered;
 
+    /** If there are any, the only entities that come up. */
+    private List<Entity> few = List.of();
+
     Dice(long seed, Model model, List<Entity> remembered) {
         random = new SplittableRandom(seed);
         this.model = model;
         this.remembered = remembered;
+    }
+
+    /** Returns dice that pick their entities from a list, which may grow. */
+    Dice among(List<Entity> entities) {
+        Dice narrow = new Dice(random.nextLong(), model, remembered);
+        narrow.few = entities;
+        return narrow;
     }
 
     boolean oneIn(int chances) {
@@ -52,6 +62,9 @@ final class Dice {
     }
 
     Entity entity() {
+        if (!few.isEmpty()) {
+            return pick(few);
+        }
         int roll = random.nextInt(10);
         if (roll == 0 && !remembered.isEmpty()) {
             return pick(remembered);
@@ -76,7 +89,7 @@ final class Dice {
     /** Returns mostly an entity that has children. */
     Entity parent() {
         List<Entity> parents = List.copyOf(model.hierarchy.parents.values());
-        return parents.isEmpty() || oneIn(3) ? entity() : pick(parents);
+        return parents.isEmpty() || !few.isEmpty() || oneIn(3) ? entity() : pick(parents);
     }
 
     /** Returns a step in whole beats, which a float mostly cannot hold, so the clock often just misses a period's end. */

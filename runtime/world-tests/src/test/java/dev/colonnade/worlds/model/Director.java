@@ -6,15 +6,19 @@ import dev.colonnade.annotation.OnAdd;
 import dev.colonnade.annotation.OnRemove;
 import dev.colonnade.system.System;
 import dev.colonnade.worlds.model.Realm.Died;
+import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Label;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Instance systems: those that note deaths and labels, and two in mid-tick that play whatever the test scripts. */
+/** Instance systems: those that note deaths and labels, and those that play whatever the test scripts. */
 final class Director {
     final List<Object> notes = new ArrayList<>();
     final Mirror mirror = new Mirror(notes);
+    final Deque<Consumer<Tools>> summons = new ArrayDeque<>();
     Runnable script = () -> {};
     Consumer<Tools> errand = tools -> {};
 
@@ -31,6 +35,14 @@ final class Director {
     @System
     void command(Tools tools) {
         errand.accept(tools);
+    }
+
+    @System
+    @OnAdd(Heat.class)
+    void summon(Tools tools) {
+        if (!summons.isEmpty()) {
+            summons.remove().accept(tools);
+        }
     }
 
     @System

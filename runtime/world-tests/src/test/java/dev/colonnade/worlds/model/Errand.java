@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * What an instance system does with its {@link Tools}. It gives orders, makes calls on the world between them, and notes
@@ -16,15 +15,15 @@ final class Errand {
     private record Task(Order order, Call call) {}
 
     private final List<Task> tasks = new ArrayList<>();
-    private final List<Entity> watched = new ArrayList<>();
+    private final List<Entity> watched;
 
-    Errand(Dice dice) {
+    Errand(Dice dice, Menu<Function<Dice, Call>> calls, List<Entity> watched) {
+        this.watched = watched;
         for (int left = dice.random.nextInt(4); left > 0; left--) {
             tasks.add(new Task(
                     Order.MENU.pick(dice.random).value().apply(dice),
-                    Operations.CALLS.pick(dice.random).value().apply(dice)));
+                    calls.pick(dice.random).value().apply(dice)));
         }
-        Stream.generate(dice::entity).limit(6).forEach(watched::add);
     }
 
     void run(Tools tools, RealmWorld world, List<Object> notes) {
@@ -37,7 +36,7 @@ final class Errand {
 
     private void run(Supplier<Tools> tools, Function<Call, Object> outcome, List<Object> notes) {
         List<Entity> entities = new ArrayList<>(watched);
-        Runnable foresee = () -> notes.add(entities.stream().map(tools.get()::foresee).toList());
+        Runnable foresee = () -> entities.stream().map(tools.get()::foresee).forEach(notes::add);
         foresee.run();
         for (Task task : tasks) {
             try {

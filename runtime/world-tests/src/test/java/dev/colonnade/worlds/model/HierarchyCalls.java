@@ -16,9 +16,7 @@ final class HierarchyCalls {
     private static Call attach(Dice dice) {
         Entity child = dice.entity();
         Entity parent = dice.entity();
-        return Call.doing(
-                world -> world.hierarchy().attach(child, parent),
-                model -> model.attach(child, parent));
+        return Call.doing(world -> world.hierarchy().attach(child, parent), model -> model.attach(child, parent));
     }
 
     private static Call detach(Dice dice) {

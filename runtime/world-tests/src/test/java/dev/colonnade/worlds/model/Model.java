@@ -13,9 +13,11 @@ import dev.colonnade.worlds.model.Realm.Hit;
 import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Rules;
 import dev.colonnade.worlds.model.Realm.Totals;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +34,7 @@ final class Model {
     final Map<String, Long> calls = new HashMap<>();
     final List<Object> notes = new ArrayList<>();
     final List<Hit> hitsShown = new ArrayList<>();
+    final Deque<Runnable> summons = new ArrayDeque<>();
     final ModelHierarchy hierarchy = new ModelHierarchy();
     final ModelLanding landing = new ModelLanding(this);
     ModelMarks marks = new ModelMarks();
@@ -222,7 +225,8 @@ final class Model {
     /** Frees the id of an entity that will never be spawned. */
     void giveUp(Entity unborn) {
         ids.giveBack(unborn);
-        hierarchy.unlink(unborn).forEach(marks::reparented);
+        hierarchy.children(unborn).forEach(child -> link(child, Entity.NONE));
+        hierarchy.parents.remove(unborn);
     }
 
     /** Returns a copy whose components went through a filter. */

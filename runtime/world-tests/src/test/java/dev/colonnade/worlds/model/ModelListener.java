@@ -47,13 +47,30 @@ record ModelListener(String system, On on, Predicate<Kind> filter, Consumer<Mode
     static final List<ModelListener> ALL = List.of(
             new ModelListener("Mirror.release", On.UNMATCH, BOUND, ModelListener::release),
             new ModelListener("Mirror.forsake", On.UNMATCH, AILING, ModelListener::forsake),
-            new ModelListener("Omens.part", On.UNMATCH, with(Health.class).and(without(Frozen.class)), ModelListener::part),
-            new ModelListener("Omens.haggle", On.UNMATCH, with(Traits.class).and(without(Health.class)), visit -> ModelCommands.forge(visit.model, visit.self, visit.rng)),
-            new ModelListener("Feud.kindle", On.MATCH, with(Position.class, Heat.class), visit -> visit.model.set(visit.self, Feud.kindle(visit.get(Heat.class), visit.rng))),
+            new ModelListener(
+                    "Omens.part", On.UNMATCH, with(Health.class).and(without(Frozen.class)), ModelListener::part),
+            new ModelListener(
+                    "Omens.haggle",
+                    On.UNMATCH,
+                    with(Traits.class).and(without(Health.class)),
+                    visit -> ModelCommands.forge(visit.model, visit.self, visit.rng)),
+            new ModelListener(
+                    "Feud.kindle",
+                    On.MATCH,
+                    with(Position.class, Heat.class),
+                    visit -> visit.model.set(visit.self, Feud.kindle(visit.get(Heat.class), visit.rng))),
             new ModelListener("Mirror.bind", On.MATCH, BOUND, ModelListener::bind),
             new ModelListener("Mirror.mend", On.MATCH, AILING, ModelListener::mend),
-            new ModelListener("Omens.greet", On.MATCH, with(Health.class, Target.class).and(without(Frozen.class)), ModelListener::greet),
-            new ModelListener("Mirror.rebuild", On.RESTORE, with(Label.class), visit -> visit.model.notes.add(List.of("rebuild", visit.self, visit.get(Label.class)))));
+            new ModelListener(
+                    "Omens.greet",
+                    On.MATCH,
+                    with(Health.class, Target.class).and(without(Frozen.class)),
+                    ModelListener::greet),
+            new ModelListener(
+                    "Mirror.rebuild",
+                    On.RESTORE,
+                    with(Label.class),
+                    visit -> visit.model.notes.add(List.of("rebuild", visit.self, visit.get(Label.class)))));
 
     boolean isInstance() {
         return system.startsWith("Mirror.");
@@ -107,7 +124,8 @@ record ModelListener(String system, On on, Predicate<Kind> filter, Consumer<Mode
     }
 
     private static void greet(Visit visit) {
-        visit.model.digest(visit.self.id() + visit.model.hierarchy.parent(visit.self).id());
+        visit.model.digest(
+                visit.self.id() + visit.model.hierarchy.parent(visit.self).id());
         int points = visit.get(Health.class).points();
         if (points % 2 == 0) {
             visit.model.set(visit.self, new Health(points + 1));

@@ -28,7 +28,10 @@ final class ModelMatches {
             if (listener.on() != ModelListener.On.RESTORE && matched != listener.matches(after)) {
                 crossings
                         .computeIfAbsent(listener.system(), system -> new LinkedHashMap<>())
-                        .merge(entity, new Crossing(matched, before), (first, next) -> new Crossing(first.matchedBefore, before));
+                        .merge(
+                                entity,
+                                new Crossing(matched, before),
+                                (first, next) -> new Crossing(first.matchedBefore, before));
             }
         }
     }

@@ -10,6 +10,7 @@ import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Traits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
@@ -23,6 +24,12 @@ final class ModelRites {
     }
 
     void arrived(Entity e, Predicate<Class<?>> moved) {
+        note(
+                "Director.summon",
+                e,
+                moved,
+                Heat.class,
+                (heat, rng) -> Optional.ofNullable(model.summons.poll()).ifPresent(Runnable::run));
         note("Director.hang", e, moved, Label.class, (label, rng) -> model.notes.add(List.of("hang", e, label)));
         note("Rites.quench", e, moved, Frozen.class, (frozen, rng) -> Rites.quench(e, model.changes(Heat.class)));
         note("Rites.startle", e, moved, Target.class, (target, rng) -> Rites.startle(target, model::despawn, rng));

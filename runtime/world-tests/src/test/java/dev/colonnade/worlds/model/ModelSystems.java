@@ -229,13 +229,15 @@ final class ModelSystems {
         phase.perEntity(
                 "Smithy.curse",
                 with(Target.class),
-                (e, rng) -> Smithy.curse(e, new Smithy.Curse(model.changes(Traits.class), model.events::emit, rng, model.time)));
+                (e, rng) -> Smithy.curse(
+                        e, new Smithy.Curse(model.changes(Traits.class), model.events::emit, rng, model.time)));
         phase.perEntity("Smithy.craft", with(Traits.class), (e, rng) -> ModelCommands.forge(model, e, rng));
         Pending<Position> positions = new ModelOutlook(model).of(Position.class);
         phase.perEntity(
                 "Smithy.foretell",
                 with(Target.class),
-                (e, rng) -> Smithy.foretell(e, get(e, Target.class), positions, this::isDoomed).ifPresent(model.events::emit));
+                (e, rng) -> Smithy.foretell(e, get(e, Target.class), positions, this::isDoomed)
+                        .ifPresent(model.events::emit));
     }
 
     private void ledger() {

@@ -39,7 +39,10 @@ final class Omens {
     }
 
     static long parting(Entity self, Health health, Optional<Target> target, Entity parent) {
-        return self.id() + 3 * parent.id() + health.points() + target.map(last -> last.prey().id()).orElse(-1L);
+        return self.id()
+                + 3 * parent.id()
+                + health.points()
+                + target.map(last -> last.prey().id()).orElse(-1L);
     }
 
     @System

@@ -19,6 +19,7 @@ final class Operations {
     static final Menu<BiConsumer<Trial, Dice>> ALL = new Menu<BiConsumer<Trial, Dice>>()
             .addAll(CALLS, call -> (trial, dice) -> trial.check(call.apply(dice)))
             .addAll(PhaseOperations.MENU, operation -> operation)
+            .addAll(TangleOperations.MENU, operation -> operation)
             .addAll(Archive.MENU, operation -> operation);
 
     private Operations() {}

@@ -46,10 +46,8 @@ interface Order {
 
     private static Order misuseDraft(Dice dice) {
         Heat heat = dice.value(Heat.class);
-        Consumer<Draft> misuse = dice.pick(List.of(
-                draft -> draft.get(Target.class),
-                draft -> draft.with(new Vec(0, 0)),
-                Draft::spawn));
+        Consumer<Draft> misuse =
+                dice.pick(List.of(draft -> draft.get(Target.class), draft -> draft.with(new Vec(0, 0)), Draft::spawn));
         return commands -> {
             Draft draft = commands.draft().with(heat);
             misuse.accept(draft);

@@ -6,6 +6,7 @@ import dev.colonnade.worlds.model.Realm.Body;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Phase calls and loops, with other calls made from inside them. */
 final class PhaseOperations {
@@ -22,7 +23,8 @@ final class PhaseOperations {
         float dt = dice.dt();
         trial.check(Call.doing(
                 world -> world.tick(dt),
-                model -> ModelPhase.call(model, "tick", dt, phase -> new ModelSystems(phase).tick(() -> {}, () -> {}))));
+                model ->
+                        ModelPhase.call(model, "tick", dt, phase -> new ModelSystems(phase).tick(() -> {}, () -> {}))));
     }
 
     static void draw(Trial trial, Dice dice) {
@@ -36,7 +38,8 @@ final class PhaseOperations {
         float dt = dice.dt();
         Script act = new Script(dice, dice.oneIn(8));
         Script hook = new Script(dice, dice.oneIn(8));
-        Errand errand = new Errand(dice);
+        Errand errand = new Errand(
+                dice, Operations.CALLS, Stream.generate(dice::entity).limit(6).toList());
         if (hook.fails || (act.fails && !trial.model.disabled.contains("Director.act"))) {
             trial.archive.beforeFailure();
         }

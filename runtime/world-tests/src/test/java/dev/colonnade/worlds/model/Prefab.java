@@ -18,11 +18,7 @@ final class Prefab {
     static Record redirect(Record component, UnaryOperator<Entity> follow) {
         if (component instanceof Label label) {
             return new Label(
-                    label.text(),
-                    label.mood(),
-                    label.notes(),
-                    redirectSeal(label.seal(), follow),
-                    label.width());
+                    label.text(), label.mood(), label.notes(), redirectSeal(label.seal(), follow), label.width());
         }
         return component instanceof Target target ? new Target(follow.apply(target.prey())) : component;
     }
@@ -37,9 +33,6 @@ final class Prefab {
         Map<Vec, Entity> owners = new HashMap<>(bundle.owners());
         owners.replaceAll((place, owner) -> follow.apply(owner));
         return new Bundle(
-                bundle.parts().stream()
-                        .map(part -> redirectSeal(part, follow))
-                        .toList(),
-                owners);
+                bundle.parts().stream().map(part -> redirectSeal(part, follow)).toList(), owners);
     }
 }

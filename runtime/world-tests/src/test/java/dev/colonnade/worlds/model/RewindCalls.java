@@ -20,7 +20,10 @@ final class RewindCalls {
             .addAll(IndexCalls.MENU, call -> call)
             .add(30, "change the world", RewindCalls::changeTheWorld)
             .add(30, "change an entity", RewindCalls::changeAnEntity)
-            .add(5, "emit", dice -> Call.doing(world -> world.emitter(Hit.class).emit(new Hit(Entity.NONE, 1)), model -> {}));
+            .add(
+                    5,
+                    "emit",
+                    dice -> Call.doing(world -> world.emitter(Hit.class).emit(new Hit(Entity.NONE, 1)), model -> {}));
 
     private RewindCalls() {}
 
@@ -28,8 +31,10 @@ final class RewindCalls {
     static Consumer<RealmWorld> write(Dice dice) {
         Consumer<RealmWorld> rules = world -> world.set(new Rules(99, 99));
         Consumer<RealmWorld> rows = dice.pick(List.of(
-                world -> world.entities(Health.class).forEach(entity -> world.healthById().points(entity, 99)),
-                world -> world.entities(Heat.class).forEach(entity -> world.entity(entity).set(new Heat(99)))));
+                world -> world.entities(Health.class)
+                        .forEach(entity -> world.healthById().points(entity, 99)),
+                world -> world.entities(Heat.class)
+                        .forEach(entity -> world.entity(entity).set(new Heat(99)))));
         return rows.andThen(rules);
     }
 
@@ -62,6 +67,7 @@ final class RewindCalls {
                     world.entities(Health.class).stream().findFirst().ifPresent(entity -> change.accept(world, entity));
                     return "done";
                 },
-                model -> model.entities.matching(Kind.with(Health.class)).isEmpty() ? "done" : ColonnadeException.class);
+                model ->
+                        model.entities.matching(Kind.with(Health.class)).isEmpty() ? "done" : ColonnadeException.class);
     }
 }

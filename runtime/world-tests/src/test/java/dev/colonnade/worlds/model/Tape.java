@@ -72,7 +72,7 @@ final class Tape {
                 }
                 Model expected = ModelRewind.load(start.model(), end);
                 Comparison.state(expected, twin);
-                Comparison.same("What instance systems noted in a replay", expected.notes, idle.notes);
+                Comparison.sameNotes(expected.notes, idle.notes);
             }
         });
     }

@@ -51,7 +51,7 @@ final class TreeCalls {
     }
 
     /** Links a copy that has yet to land, and may never. */
-    private static Call copyAndLink(Dice dice) {
+    static Call copyAndLink(Dice dice) {
         Entity original = dice.parent();
         Entity other = dice.oneIn(3) ? original : dice.entity();
         boolean above = dice.oneIn(2);
