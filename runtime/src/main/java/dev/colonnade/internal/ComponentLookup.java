@@ -4,9 +4,9 @@ import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
 import dev.colonnade.MutableLookup;
 import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.lifecycle.ListenerWrites;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Store;
-import dev.colonnade.internal.storage.WriteWatcher;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     private final boolean watched;
 
     /** Null unless this writes for an instance listener. */
-    private final @Nullable WriteWatcher listenerWrites;
+    private final @Nullable ListenerWrites listenerWrites;
 
     /** Whether anything but the entity must be looked at before a row is reached. */
     private final boolean guarded;

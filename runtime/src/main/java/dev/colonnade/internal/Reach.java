@@ -1,9 +1,9 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.internal.lifecycle.ListenerWrites;
 import dev.colonnade.internal.schedule.Features;
 import dev.colonnade.internal.schedule.LaneState;
 import dev.colonnade.internal.storage.Store;
-import dev.colonnade.internal.storage.WriteWatcher;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ public final class Reach {
 
     /** Returns what must see rows before they are written, or null unless this belongs to an instance listener. */
     @Nullable
-    WriteWatcher listenerWrites() {
+    ListenerWrites listenerWrites() {
         if (lane == null || !lane.system().spec().instance || lane.system().spec().listens == null) {
             return null;
         }

@@ -53,6 +53,17 @@ record Compilation(Path jar, List<String> warnings) {
         return compile(version, sources, "--class-path", List.of(), Folders.create(version.name() + "-fixture"));
     }
 
+    /** Compiles a program's main class on the class path. */
+    static Compilation ofMain(Version version, String source, List<Path> libraries) throws IOException {
+        Path folder = Folders.create(version.name() + "-main");
+        return compile(
+                version,
+                List.of(Files.writeString(folder.resolve("Main.java"), source)),
+                "--class-path",
+                libraries,
+                folder);
+    }
+
     private static Compilation compile(
             Version version, List<Path> sources, String pathOption, List<Path> libraries, Path folder) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
