@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.colonnade.Changes;
 import dev.colonnade.Codec;
+import dev.colonnade.Commands;
 import dev.colonnade.EcsWorld;
 import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.Hierarchy;
+import dev.colonnade.Pending;
 import dev.colonnade.Spawner;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Changed;
@@ -16,12 +18,18 @@ import dev.colonnade.annotation.Despawns;
 import dev.colonnade.annotation.Event;
 import dev.colonnade.annotation.Indexed;
 import dev.colonnade.annotation.OnAdd;
+import dev.colonnade.annotation.OnMatch;
 import dev.colonnade.annotation.OnRemove;
+import dev.colonnade.annotation.OnRestore;
+import dev.colonnade.annotation.OnUnmatch;
 import dev.colonnade.annotation.Parent;
 import dev.colonnade.annotation.Phase;
 import dev.colonnade.annotation.Resource;
 import dev.colonnade.annotation.Tracked;
+import dev.colonnade.annotation.Transient;
 import dev.colonnade.annotation.View;
+import dev.colonnade.annotation.With;
+import dev.colonnade.annotation.Without;
 import dev.colonnade.annotation.World;
 import dev.colonnade.system.System;
 import java.io.ByteArrayInputStream;
@@ -34,7 +42,7 @@ import java.util.function.Consumer;
 
 /** A world in which a landing has every kind of listener, and whose instance systems do what a test scripts. */
 @World(
-        systems = {Camp.Outside.class, Camp.Rules.class},
+        systems = {Camp.Outside.class, Camp.Rules.class, Camp.Stable.class},
         archetypes = {Camp.Orc.class, Camp.Crate.class},
         views = Camp.Living.class,
         phases = @Phase(name = "draw", systems = Camp.Screen.class))
@@ -51,6 +59,10 @@ interface Camp {
 
     @Component
     record Cargo(Object load) {}
+
+    @Tracked
+    @Component
+    record Rope(@Indexed Entity to, List<Entity> via, int knots, @Transient int body) {}
 
     @Archetype
     record Orc(Health health, Name name) {}
@@ -69,6 +81,7 @@ interface Camp {
 
     final class Outside {
         final List<Object> notes = new ArrayList<>();
+        final Stable stable = new Stable(notes);
         Consumer<Emitter<Hit>> poll = hits -> {};
         Consumer<Emitter<Hit>> greet = hits -> {};
 
@@ -134,6 +147,51 @@ interface Camp {
         }
     }
 
+    /** Listeners and commands, which only entities with a {@link Rope} set off. */
+    final class Stable {
+        private final List<Object> notes;
+
+        Stable(List<Object> notes) {
+            this.notes = notes;
+        }
+
+        @System
+        static void breed(Entity self, Rope rope, Commands commands, Pending<Health> health) {
+            if (health.has(self) && rope.knots() == 1) {
+                commands.addIfAbsent(commands.copy(self), new Burning(3));
+                commands.draft().with(new Rope(self, List.of(), 2, 0)).spawn();
+            }
+        }
+
+        @System
+        @OnMatch
+        @Without(Burning.class)
+        void tie(Entity self, RopeMut rope) {
+            rope.body(1);
+            notes.add(List.of("tie", self));
+        }
+
+        @System
+        @OnUnmatch
+        @Without(Burning.class)
+        void untie(Entity self, Rope rope) {
+            notes.add(List.of("untie", self, rope));
+        }
+
+        @System
+        @OnUnmatch
+        @With(Rope.class)
+        static void fray(Health health, Commands commands) {
+            commands.draft().with(new Cargo("fibre")).with(new Burning(1)).spawn();
+        }
+
+        @System
+        @OnRestore
+        void recount(Entity self, Rope rope) {
+            notes.add(List.of("recount", self, rope));
+        }
+    }
+
     final class Screen {
         @System
         void show(Hit hit) {
@@ -144,7 +202,7 @@ interface Camp {
     }
 
     static CampWorld.Builder builder(Outside outside) {
-        return CampWorld.builder(outside, new Screen())
+        return CampWorld.builder(outside, outside.stable, new Screen())
                 .set(new Tally(0))
                 .codec(Object.class, Codec.<Object>ofString(Object::toString, text -> text));
     }

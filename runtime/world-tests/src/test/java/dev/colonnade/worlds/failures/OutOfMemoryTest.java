@@ -1,22 +1,38 @@
 package dev.colonnade.worlds.failures;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whichever allocation fails, the world is whole afterwards or refuses all use. */
 class OutOfMemoryTest {
     private static final ClassLoader LOADER = new StarvingLoader();
 
+    static List<String> calls() {
+        return List.of(
+                "update",
+                "tick",
+                "load",
+                "restore",
+                "spawn",
+                "bulk spawn",
+                "update with ropes",
+                "tick with ropes",
+                "restore with ropes",
+                "draft with ropes",
+                "scene with ropes");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"update", "tick", "load", "restore", "spawn", "bulk spawn"})
+    @MethodSource("calls")
     void oneAllocationFails(String call) throws ReflectiveOperationException {
         starvedCalls().accept(call, Starvation.Mode.ONCE);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"update", "tick", "load", "restore", "spawn", "bulk spawn"})
+    @MethodSource("calls")
     void everyAllocationFailsFromOneOn(String call) throws ReflectiveOperationException {
         starvedCalls().accept(call, Starvation.Mode.FROM_THEN_ON);
     }

@@ -8,64 +8,45 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.Snapshot;
 import dev.colonnade.SystemException;
-import dev.colonnade.worlds.failures.Camp.Burning;
 import dev.colonnade.worlds.failures.Camp.Cargo;
 import dev.colonnade.worlds.failures.Camp.Health;
 import dev.colonnade.worlds.failures.Camp.Hit;
 import dev.colonnade.worlds.failures.Camp.Name;
 import dev.colonnade.worlds.failures.Camp.Orc;
 import dev.colonnade.worlds.failures.Camp.Outside;
+import dev.colonnade.worlds.failures.Camp.Rope;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Makes one call on a busy world again and again, each time running out of memory one allocation later. */
 public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
-    /** A world with changes of every kind queued, which no table has room for. */
-    private static final class Scene implements AutoCloseable {
-        final Outside outside = new Outside();
-        final CampWorld world = Camp.builder(outside).build();
+    /** Ends the name of a call that is made on a world with ropes. */
+    private static final String ROPED = " with ropes";
 
-        Scene(int orcs) {
-            world.spawnOrc(orcs, i -> Camp.orc(i + 1));
-            List<Entity> all = world.entities();
-            world.hierarchy().attach(all.get(1), all.get(0));
-            world.hierarchy().attach(all.get(2), all.get(1));
-            world.hierarchy().attach(all.get(5), all.get(4));
-            world.send(new Hit(5));
-            world.query(Camp.Living.class).forEach(row -> {
-                if (row.health().points() % 4 == 0) {
-                    world.hierarchy().attach(world.spawn(Camp.orc(7)), row.entity());
-                    world.spawn();
-                }
-            });
-            world.despawn(all.get(0));
-            all.forEach(orc -> world.entity(orc).add(new Burning(2)));
-            world.entity(all.get(3)).add(new Name("boss"));
-            world.entity(all.get(4)).removeName();
-            world.entity(all.get(6)).removeHealth();
-            outside.notes.clear();
-        }
+    private static final List<String> NAMES = List.of("boss", "orc0", "orc1", "orc2", "orc3", "orc4");
 
-        @Override
-        public void close() {
-            world.close();
-        }
-    }
+    /** By save, the checksum of a world that loads it and ticks. Most failures leave one of two saves. */
+    private final Map<String, Long> afterATick = new HashMap<>();
 
     private Error error;
     private String otherSave;
+    private String scene;
     private Snapshot otherSnapshot;
 
     @Override
-    public void accept(String call, Starvation.Mode mode) {
+    public void accept(String name, Starvation.Mode mode) {
+        boolean roped = name.endsWith(ROPED);
+        String call = name.replace(ROPED, "");
         error = mode.error();
-        try (Scene other = new Scene(12)) {
+        try (Backlog other = new Backlog(roped, true)) {
             other.world.tick(1);
             other.world.entity(other.world.entities().get(0)).add(new Cargo("queued"));
             other.world.send(new Hit(2));
@@ -75,8 +56,9 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
         String before;
         String after;
         List<Object> notes;
-        try (Scene reference = new Scene(8)) {
+        try (Backlog reference = new Backlog(roped, false)) {
             before = Camp.text(reference.world);
+            scene = reference.world.sceneJson(reference.world.entities(Rope.class));
             callOn(reference.world, call).run();
             after = Camp.text(reference.world);
             notes = List.copyOf(reference.outside.notes);
@@ -86,24 +68,25 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
         int steps = 0;
         int refused = 0;
         for (; ; steps++) {
-            try (Scene scene = new Scene(8)) {
-                Runnable action = callOn(scene.world, call);
+            try (Backlog backlog = new Backlog(roped, false)) {
+                Runnable action = callOn(backlog.world, call);
                 Starvation.arm(steps, mode);
                 Throwable thrown = catchThrowable(action::run);
                 if (!Starvation.disarm()) {
                     break;
                 }
-                if (catchThrowable(scene.world::size) != null) {
+                if (catchThrowable(backlog.world::size) != null) {
                     refused++;
                     assertThat(thrown).isSameAs(error);
-                    assertRefusesAllUse(scene.world);
+                    assertRefusesAllUse(backlog.world);
                 } else {
-                    assertAllOrNothing(scene, call, thrown, before, after, notes);
-                    assertWhole(scene.world);
+                    String now = Camp.text(backlog.world);
+                    assertAllOrNothing(backlog, call, thrown, now, before, after, notes);
+                    assertWhole(backlog.world, now);
                 }
             } catch (AssertionError | RuntimeException | OutOfMemoryError e) {
                 throw new AssertionError(
-                        call + " failed at "
+                        name + " failed at "
                                 + Starvation.place().stream().limit(8).toList(),
                         e);
             }
@@ -113,13 +96,17 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
         if (mode == Starvation.Mode.OVERFLOW) {
             assertThat(refused).isPositive();
         } else {
-            assertThat(refused).as("worlds given up, of %d", steps).isLessThanOrEqualTo(steps / 10);
+            // Only dropping the spawns of a failed call may end the world, which takes a second failure.
+            boolean dropsSpawns = call.equals("tick") && mode == Starvation.Mode.FROM_THEN_ON;
+            assertThat(refused).as("worlds given up, of %d", steps).isLessThanOrEqualTo(dropsSpawns ? steps / 5 : 0);
         }
     }
 
     private Runnable callOn(CampWorld world, String call) {
         InputStream save = Camp.stream(otherSave);
         Orc orc = Camp.orc(9);
+        Rope rope = new Rope(Entity.NONE, List.of(), 0, 0);
+        Cargo cargo = new Cargo("hay");
         return switch (call) {
             case "update" -> world::update;
             case "tick" -> () -> world.tick(1);
@@ -127,24 +114,29 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
             case "restore" -> () -> world.restore(otherSnapshot);
             case "spawn" -> () -> world.spawn(orc);
             case "bulk spawn" -> () -> world.spawnOrc(20, i -> orc);
+            case "draft" -> () -> world.commands().draft(orc).with(rope).with(cargo).spawn();
+            case "scene" -> () -> world.spawnScene(scene);
             default -> throw new IllegalArgumentException(call);
         };
     }
 
     private void assertAllOrNothing(
-            Scene scene, String call, Throwable thrown, String before, String after, List<Object> notes) {
+            Backlog backlog, String call, Throwable thrown, String now, String before, String after, List<Object> notes) {
         assertThat(
                         thrown instanceof SystemException && error instanceof StackOverflowError
                                 ? thrown.getCause()
                                 : thrown)
                 .isIn(null, error);
-        String now = Camp.text(scene.world);
         if (thrown == null) {
             assertThat(now).isEqualTo(after);
+            assertThat(backlog.outside.notes).isEqualTo(notes);
         } else if (!Starvation.struckALifecycleSystem()
-                && !(call.equals("tick") && scene.world.time().tick() == 0)) {
+                && !(call.equals("tick") && backlog.world.time().tick() == 0)) {
             assertThat(now).isIn(before, after);
-            assertThat(scene.outside.notes).isEqualTo(now.equals(after) ? notes : List.of());
+            assertThat(backlog.outside.notes).isEqualTo(now.equals(after) ? notes : List.of());
+        } else if (call.equals("load") || call.equals("restore")) {
+            // Listeners run once the new state is in place, and cannot change it.
+            assertThat(now).isEqualTo(after);
         }
     }
 
@@ -165,28 +157,30 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
         }
     }
 
-    private static void assertWhole(CampWorld world) {
+    private void assertWhole(CampWorld world, String saved) {
         List<Entity> all = world.entities();
-        assertThat(all).doesNotHaveDuplicates().hasSize(world.size()).allMatch(world::isAlive);
-        Map<String, Set<Entity>> named = new HashMap<>();
-        for (Entity entity : world.entities(Name.class)) {
-            named.computeIfAbsent(world.entity(entity).getName().text(), text -> new HashSet<>())
-                    .add(entity);
-        }
-        for (String text : List.of("boss", "orc0", "orc1", "orc2", "orc3", "orc4")) {
-            assertThat(world.nameIndex().byText(text))
-                    .containsExactlyInAnyOrderElementsOf(named.getOrDefault(text, Set.of()));
-        }
-        for (Entity entity : all) {
-            assertThat(world.hierarchy().children(entity))
-                    .allMatch(child -> world.hierarchy().parent(child).equals(entity));
-        }
-        String saved = Camp.text(world);
+        assertThat(Set.copyOf(all)).hasSize(all.size()).hasSize(world.size()).allMatch(world::isAlive);
+        assertIndexed(world, Name.class, Name::text, NAMES, world.nameIndex()::byText);
+        assertIndexed(world, Rope.class, Rope::to, all, world.ropeIndex()::byTo);
+        assertThat(all).allMatch(entity -> world.hierarchy().children(entity).stream()
+                .allMatch(child -> world.hierarchy().parent(child).equals(entity)));
+        world.tick(1);
+        assertThat(world.checksum()).isEqualTo(afterATick.computeIfAbsent(saved, StarvedCalls::loadAndTick));
+    }
+
+    private static <C, K> void assertIndexed(
+            CampWorld world, Class<C> type, Function<C, K> field, List<K> keys, Function<K, List<Entity>> index) {
+        Map<K, List<Entity>> owners = world.entities(type).stream()
+                .sorted(Comparator.comparingLong(Entity::id))
+                .collect(Collectors.groupingBy(entity -> field.apply(world.lookup(type).get(entity))));
+        assertThat(keys).allMatch(key -> index.apply(key).equals(owners.getOrDefault(key, List.of())));
+    }
+
+    private static long loadAndTick(String saved) {
         try (CampWorld loaded = Camp.builder(new Outside()).load(Camp.stream(saved))) {
             assertThat(Camp.text(loaded)).isEqualTo(saved);
-            world.tick(1);
             loaded.tick(1);
-            assertThat(loaded.checksum()).isEqualTo(world.checksum());
+            return loaded.checksum();
         }
     }
 }
