@@ -72,7 +72,7 @@ public interface EcsWorld extends AutoCloseable {
     /**
      * Returns an emitter for the callbacks of other libraries, which may keep it and use it at any time on the world's
      * thread. Its events are input, like those of {@code send}, and a recording logs them. It drops those that only
-     * follow from tearing down: during the listener calls of a load or a restore, and once the world is closed. This
+     * follow from tearing down: during the listener calls of a load or a restore, and once the world is closed. During a replay it drops all. This
      * default is for stand-ins in tests.
      */
     default <E> Emitter<E> emitter(Class<E> event) {

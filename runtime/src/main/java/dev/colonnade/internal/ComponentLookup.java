@@ -76,8 +76,8 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
         long slot = store.locate(id);
         if (listenerWrites == null) {
             store.beforeWrite(slot, component);
-        } else if (store.guard().isReacting()) {
-            listenerWrites.before(slot, component);
+        } else {
+            listenerWrites.watch(slot, component);
         }
         return slot;
     }
@@ -119,8 +119,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
             store.tellWritten(slot, component);
         }
         if (outside) {
-            store.noteInput();
-            store.journal().wrote(slot, component);
+            store.logWrite(slot, component);
         }
     }
 

@@ -69,6 +69,9 @@ public final class ValueType {
 
         void transientField(String name, Class<?> type, String... formerNames);
 
+        /** Says how to read the last field, which is transient, for a copy of the record. */
+        void readBy(Function<Object, @Nullable Object> accessor);
+
         /** Gives the last field a default. Null stands for zero. */
         void defaultsTo(@Nullable String text);
 

@@ -145,6 +145,11 @@ final class ContentsWriter {
                         owner,
                         formerNames);
         add(call, member.type(), member.formerNames().size());
+        if (member.isTransient()) {
+            body.add(
+                    CodeBlock.of("$1N.readBy($2N -> (($3T) $2N).$4N())", types, value, owner, member.name()),
+                    BYTES_PER_CALL);
+        }
         History.Fallback fallback = member.fallback();
         if (fallback != null && !member.isTransient()) {
             body.add(CodeBlock.of("$N.defaultsTo($S)", types, fallback.text()), BYTES_PER_CALL);

@@ -114,7 +114,13 @@ final class CodecForm extends Form {
     /** Only the codec knows where its entities are. It decodes only if its result names one that is to change. */
     @Override
     Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
-        Object plain = encode(value);
+        Object plain;
+        try {
+            plain = encode(value);
+        } catch (ColonnadeException unsavable) {
+            // Such as a texture that was drawn by code. Nothing says that it holds an entity, so it is shared.
+            return value;
+        }
         if (!namesAny(plain, ids)) {
             return value;
         }

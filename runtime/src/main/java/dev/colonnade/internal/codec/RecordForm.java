@@ -118,11 +118,11 @@ final class RecordForm extends Form {
 
     @Override
     Object redirectValue(Object value, LongUnaryOperator ids) throws IOException {
-        @Nullable Object[] fields = loadedFields(value, 0);
+        @Nullable Object[] fields = new Object[forms.length];
         boolean changed = false;
         for (int i = 0; i < fields.length; i++) {
             Form form = forms[i];
-            Object before = fields[i];
+            Object before = members.get(i).get(value);
             fields[i] = form == null ? before : form.redirect(before, ids);
             changed |= fields[i] != before;
         }

@@ -63,6 +63,11 @@ final class ValueDefinitions implements ValueType.Definitions {
     }
 
     @Override
+    public void readBy(Function<Object, @Nullable Object> accessor) {
+        members.get(members.size() - 1).transientAccessor = accessor;
+    }
+
+    @Override
     public void defaultsTo(@Nullable String text) {
         Member last = members.get(members.size() - 1);
         last.hasDefault = true;
@@ -111,6 +116,10 @@ final class ValueDefinitions implements ValueType.Definitions {
         /** Null for a transient field. */
         final @Nullable Function<Object, @Nullable Object> accessor;
 
+        /** Null for any other. */
+        @Nullable
+        Function<Object, @Nullable Object> transientAccessor;
+
         boolean hasDefault;
 
         @Nullable
@@ -130,7 +139,8 @@ final class ValueDefinitions implements ValueType.Definitions {
 
         @Nullable
         Object get(Object record) {
-            return Objects.requireNonNull(accessor).apply(record);
+            return Objects.requireNonNull(accessor != null ? accessor : transientAccessor)
+                    .apply(record);
         }
     }
 

@@ -102,7 +102,15 @@ public final class QueuedCommands implements Commands, DraftTarget {
                     type.getSimpleName()
                             + " is an archetype, and not a component. Pass its value to draft(...), or its components one by one.");
         }
-        return catalog.components().indexOf(type);
+        if (catalog.resources().find(type) >= 0
+                || engine.features().eventTypes().find(type) >= 0) {
+            throw new ColonnadeException(
+                    type.getSimpleName()
+                            + " is a resource or an event, which no entity can have. Write a resource through its Mut, and emit an event.");
+        }
+        throw new ColonnadeException("This world has no component "
+                + Require.value(type, "The component").getName()
+                + ". Only a @Component record can be one. List it in @World(components = ...), or use it in a system.");
     }
 
     @Override

@@ -4,7 +4,9 @@ import dev.colonnade.Emitter;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.base.Registry;
+import dev.colonnade.internal.replay.Replayer;
 import dev.colonnade.internal.schedule.Engine;
+import dev.colonnade.internal.schedule.HeldEvents;
 
 /**
  * Sends events through the world, for callbacks that cannot choose when they run.
@@ -14,10 +16,12 @@ import dev.colonnade.internal.schedule.Engine;
 public final class WorldEmitter<E> implements Emitter<E> {
     private final Engine engine;
     private final RecordType<E> type;
+    private final HeldEvents held;
 
     private WorldEmitter(Engine engine, RecordType<E> type) {
         this.engine = engine;
         this.type = type;
+        held = engine.updates().heldEvents();
     }
 
     @SuppressWarnings("unchecked") // The registry is keyed by each event's own class.
@@ -33,7 +37,13 @@ public final class WorldEmitter<E> implements Emitter<E> {
             return;
         }
         guard.requireUsable();
-        if (!guard.isSealed()) {
+        // A replay has the event in its log, even if it also runs the system that set the callback off.
+        if (guard.isSealed() || engine.journal() instanceof Replayer) {
+            return;
+        }
+        if (engine.store().isSimulating()) {
+            held.hold(type, event, () -> engine.send(type, event));
+        } else {
             engine.send(type, event);
         }
     }

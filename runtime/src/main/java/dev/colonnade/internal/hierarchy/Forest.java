@@ -52,7 +52,7 @@ public final class Forest implements Links {
     }
 
     /** Returns whether this very id, of any age, has a parent or a child. */
-    public boolean isLinked(long id) {
+    boolean isLinked(long id) {
         int node = (int) id;
         return node > 0 && node < ids.length && ids[node] == id && (get(node, PARENT) | get(node, FIRST)) != 0;
     }

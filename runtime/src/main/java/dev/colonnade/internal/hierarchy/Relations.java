@@ -25,6 +25,11 @@ public final class Relations implements IdListener {
     /** The links of a dead entity that had none. */
     private final Forest none = new Forest();
 
+    /** The links from before a load or a restore, and whether the running system is to see those. */
+    private final Forest replaced = new Forest();
+
+    private boolean showsReplaced;
+
     /** Made beforehand, since spawns are dropped when memory has run out. It is no lambda, which is slow to link. */
     private final LongConsumer orphaned = new LongConsumer() {
         @Override
@@ -52,10 +57,22 @@ public final class Relations implements IdListener {
 
     /** Returns the links that an entity had when it died, if a lifecycle system may ask for them now, or else null. */
     public @Nullable Links linksAtDeath(long id) {
+        if (showsReplaced) {
+            return replaced.isLinked(id) ? replaced : none;
+        }
         if (departed == null || !store.guard().isReacting() || store.index().isCurrent(id)) {
             return null;
         }
         return departed.has(id) ? departed : store.guard().isReactingTo(id) ? none : null;
+    }
+
+    /** Copies the links, which are about to be replaced. */
+    public void beforeReplacement() {
+        replaced.copyFrom(forest);
+    }
+
+    public void showReplaced(boolean shows) {
+        showsReplaced = shows;
     }
 
     public void forgetDeparted() {
@@ -158,6 +175,18 @@ public final class Relations implements IdListener {
     @Override
     public void spawnsDropped() {
         forest.prune(store.index(), orphaned);
+    }
+
+    /** As {@link #spawnsDropped}, for one spawn. */
+    public void spawnDropped(long id) {
+        if (!forest.isLinked(id)) {
+            return;
+        }
+        forest.detach(id);
+        for (long child = forest.firstChild(id); child != 0; child = forest.firstChild(id)) {
+            forest.detach(child);
+            parentChanged(child);
+        }
     }
 
     /** Hears of entities that get another parent, or lose theirs, and live on. */

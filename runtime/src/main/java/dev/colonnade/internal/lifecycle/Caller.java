@@ -1,5 +1,6 @@
 package dev.colonnade.internal.lifecycle;
 
+import dev.colonnade.internal.base.IdNumbers;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.storage.EntityTable;
 import org.jspecify.annotations.Nullable;
@@ -19,4 +20,10 @@ public interface Caller {
 
     /** Every change that has landed so far has had its calls. */
     void roundEnded();
+
+    /** The state is about to be replaced, and the systems that unmatch will ask for the links as they are now. */
+    void rememberLinks();
+
+    /** Lists a live entity and all below it. */
+    void collectTree(long root, IdNumbers into);
 }

@@ -1,7 +1,9 @@
 package dev.colonnade.internal.lifecycle;
 
 import dev.colonnade.ColonnadeException;
+import dev.colonnade.internal.base.IdNumbers;
 import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +21,8 @@ final class CascadeLimit {
     private static final long CALLS_PER_ENTITY = 16;
 
     private final Store store;
+    private final Caller caller;
+    private final IdNumbers copied = new IdNumbers();
     private final Trigger[] triggers;
     private final Listener[] listeners;
     private final List<Reactor> all = new ArrayList<>();
@@ -33,7 +37,8 @@ final class CascadeLimit {
     private int scanned;
     private boolean reached;
 
-    CascadeLimit(Store store, Trigger[] triggers, Listener[] listeners) {
+    CascadeLimit(Store store, Trigger[] triggers, Listener[] listeners, Caller caller) {
+        this.caller = caller;
         this.listeners = listeners;
         Collections.addAll(all, triggers);
         Collections.addAll(all, listeners);
@@ -76,6 +81,9 @@ final class CascadeLimit {
     /** Counts what was queued since it was last asked, and returns whether that reaches the limit. */
     boolean foresee(ChangeQueue queue) {
         for (; scanned < queue.size(); scanned++) {
+            if (queue.kind(scanned) == ChangeQueue.COPY && made + foreseen <= budget) {
+                foreseeCopy(queue.original(scanned));
+            }
             for (Trigger trigger : triggers) {
                 foreseen += trigger.counts() && setsOff(trigger, queue, scanned) ? 1 : 0;
             }
@@ -98,7 +106,7 @@ final class CascadeLimit {
                         queue.waiting(change).has(trigger.component)
                                 && trigger.matchesWithComponent(
                                         queue.waiting(change).components()));
-            case ChangeQueue.COPY -> spawnSetsOff(trigger, originalMatches(trigger, queue.original(change)));
+
             case ChangeQueue.ADD ->
                 queue.subject(change) == trigger.component && addSetsOff(trigger, queue.id(change), true);
             case ChangeQueue.ADD_IF_ABSENT ->
@@ -115,14 +123,23 @@ final class CascadeLimit {
                     case ChangeQueue.SPAWN -> listener.matches(store.tables().declared(queue.subject(change)));
                     case ChangeQueue.SPAWN_UNDECLARED -> listener.admits(queue.waiting(change));
                     case ChangeQueue.SPAWN_EMPTY -> listener.system.match.required().length == 0;
-                    case ChangeQueue.COPY -> originalMatches(listener, queue.original(change));
+
                     default -> false;
                 };
     }
 
-    private boolean originalMatches(Reactor reactor, long original) {
-        long slot = store.index().locate(original);
-        return slot != 0 && reactor.counts(store.tableAt(slot));
+    private void foreseeCopy(long original) {
+        copied.clear();
+        caller.collectTree(original, copied);
+        for (int member = 0; member < copied.size(); member++) {
+            EntityTable table = store.tableAt(store.index().locate(copied.id(member)));
+            for (Trigger trigger : triggers) {
+                foreseen += spawnSetsOff(trigger, trigger.counts(table)) ? 1 : 0;
+            }
+            for (Listener listener : listeners) {
+                foreseen += !listener.unmatches && listener.counts(table) ? 1 : 0;
+            }
+        }
     }
 
     private boolean addSetsOff(Trigger trigger, long id, boolean replaces) {

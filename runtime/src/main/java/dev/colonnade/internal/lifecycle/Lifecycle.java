@@ -8,6 +8,7 @@ import dev.colonnade.internal.storage.DeferredCalls;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Landing;
 import dev.colonnade.internal.storage.RowListener;
+import dev.colonnade.internal.storage.SetWatcher;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,7 +80,7 @@ public final class Lifecycle implements RowListener, DeferredCalls {
         triggers = found.toArray(new Trigger[0]);
         listeners = listening.toArray(new Listener[0]);
         restores = outside.isEmpty() ? null : new Restores(store, all, outside, caller);
-        limit = new CascadeLimit(store, triggers, listeners);
+        limit = new CascadeLimit(store, triggers, listeners, caller);
     }
 
     /** Returns null unless an instance system is a listener. */
@@ -96,6 +97,14 @@ public final class Lifecycle implements RowListener, DeferredCalls {
 
     @Override
     public boolean watches(EntityTable table) {
+        if (restores != null) {
+            // This is asked once of each table, as it is made.
+            SetWatcher.follow(store, table);
+        }
+        return concerns(table);
+    }
+
+    private boolean concerns(EntityTable table) {
         for (Trigger trigger : triggers) {
             if (table.has(trigger.component)) {
                 return true;
@@ -224,7 +233,7 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     public void beforeClose() {
         for (EntityTable table : store.tables().ordered()) {
             makeRoom(table, table.size(), false);
-            for (int row = watches(table) ? table.size() - 1 : -1; row >= 0; row--) {
+            for (int row = concerns(table) ? table.size() - 1 : -1; row >= 0; row--) {
                 leaving(table, row, ALL_COMPONENTS);
             }
         }

@@ -35,6 +35,8 @@ public final class ListenerWrites implements WriteWatcher {
 
     private int refusedField;
 
+    private boolean inCall;
+
     ListenerWrites(Store store, List<SystemSpec> systems) {
         this.store = store;
         watched = new Watched[store.catalog().components().size()];
@@ -47,18 +49,36 @@ public final class ListenerWrites implements WriteWatcher {
 
     /** Precedes a call, for the entity that the guard names. */
     public void begin(SystemSpec system) {
+        inCall = true;
         for (int i = 0; store.guard().isSealed() && i < resources.length; i++) {
             store.resources()[i].copyTo(0, resources[i], 0, 1);
         }
         long slot = store.index().locate(store.guard().subject());
         for (int component : written[system.index]) {
-            before(slot, component);
+            watch(slot, component);
         }
     }
 
     @Override
     public void before(long slot, int component) {
-        if (slot == 0 || !store.has(slot, component)) {
+        if (store.guard().isSealed()) {
+            watch(slot, component);
+        }
+    }
+
+    /** A replay repeats that write and its mark, so from now on the row is compared with what the log has. */
+    @Override
+    public void logged(long slot, int component) {
+        Watched rows = watched[component];
+        int number = rows == null || store.guard().isSealed() ? -1 : rows.slots.find(slot);
+        if (rows != null && number >= 0) {
+            store.columnsAt(slot, component).copyTo(EntityIndex.row(slot), rows.before.columns(), number, 1);
+        }
+    }
+
+    /** Copies a row that the running listener may write through a parameter. */
+    public void watch(long slot, int component) {
+        if (!inCall || slot == 0 || !store.has(slot, component)) {
             return;
         }
         Watched rows = watched[component];
@@ -75,6 +95,7 @@ public final class ListenerWrites implements WriteWatcher {
 
     /** Follows a call, also one that threw. Returns the refusal of a write that was undone, or null. */
     public @Nullable ColonnadeException end() {
+        inCall = false;
         refusedType = null;
         for (int component = 0; component < watched.length; component++) {
             Watched rows = watched[component];
@@ -97,8 +118,7 @@ public final class ListenerWrites implements WriteWatcher {
         int row = EntityIndex.row(slot);
         boolean logs = false;
         if (!store.guard().isSealed()) {
-            // A write through the world is logged whatever it changed, and its replay marks the row.
-            logs = store.tookInput() || nextChange(before, number, live, row, 0) >= 0;
+            logs = nextChange(before, number, live, row, 0) >= 0;
         } else if (undo(before, number, live, row)) {
             store.tellWritten(slot, component);
         }

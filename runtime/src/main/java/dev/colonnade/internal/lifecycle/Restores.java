@@ -30,6 +30,7 @@ public final class Restores {
         this.caller = caller;
         rewind = new Rewind(store, listeners);
         writes = new ListenerWrites(store, systems);
+        store.setWriteWatcher(writes);
     }
 
     public ListenerWrites writes() {
@@ -39,7 +40,7 @@ public final class Restores {
     /** Precedes a replacement of the state. If it returns, {@link #end} or {@link #cancel} must follow. */
     public void begin() {
         if (depth == 0) {
-            rewind.remember();
+            remember();
         }
         depth++;
     }
@@ -61,16 +62,20 @@ public final class Restores {
     /** Releases what the listeners hold for a world that is given up, unless they have not heard of it yet. */
     public void unmatchAll() {
         if (depth == 0) {
-            rewind.remember();
+            remember();
             run(false, true);
         }
+    }
+
+    private void remember() {
+        caller.rememberLinks();
+        rewind.remember();
     }
 
     private void run(boolean sameEntities, boolean onlyUnmatches) {
         Guard guard = store.guard();
         guard.setReacting(true);
         guard.setSealed(true);
-        store.setWriteWatcher(writes);
         try {
             if (onlyUnmatches) {
                 rewind.unmatch(false, calls);
@@ -82,7 +87,7 @@ public final class Restores {
             guard.damage(thrown);
             throw thrown;
         } finally {
-            store.setWriteWatcher(null);
+
             guard.setSealed(false);
             guard.setReacting(false);
             rewind.forget();

@@ -8,7 +8,6 @@ import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
-import dev.colonnade.internal.storage.Journal;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,20 +63,21 @@ public final class ChangeTracker {
         store.tellWritten(tables, component);
         store.noteInput();
         forced[component]++;
-        if (store.journal().isRecording()) {
+        if (store.logsWrites()) {
             log(tables, component);
         }
     }
 
     /** The world cannot tell which cells were written, so the log gets them all. */
     private void log(EntityTable[] tables, int component) {
-        Journal journal = store.journal();
+
         for (EntityTable table : tables) {
             for (int row = 0; table.has(component) && row < table.size(); row++) {
-                journal.wrote(store.locate(table.ids()[row]), component);
+                store.logWrite(store.locate(table.ids()[row]), component);
             }
         }
-        journal.log(() -> Plain.object("changed", store.catalog().components().nameOf(component)));
+        store.journal()
+                .log(() -> Plain.object("changed", store.catalog().components().nameOf(component)));
     }
 
     /** Makes a system see an entity again, if it is alive. It allocates nothing. */

@@ -225,7 +225,11 @@ public final class Engine {
             runAndLand(phase, dt);
             journal.afterCall(phase);
         } finally {
-            store.guard().release();
+            try {
+                updates.deliverHeld();
+            } finally {
+                store.guard().release();
+            }
         }
     }
 
@@ -398,6 +402,7 @@ public final class Engine {
             return;
         }
         try {
+            updates.dropHeld();
             store.discard(store.pending());
             for (int i = phase.systems.length - 1; i >= 0; i--) {
                 phase.systems[i].abort();

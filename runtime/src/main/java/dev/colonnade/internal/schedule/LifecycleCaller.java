@@ -3,7 +3,9 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.base.Guard;
+import dev.colonnade.internal.base.IdNumbers;
 import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.hierarchy.Subtrees;
 import dev.colonnade.internal.lifecycle.Caller;
 import dev.colonnade.internal.lifecycle.Lifecycle;
 import dev.colonnade.internal.lifecycle.ListenerWrites;
@@ -70,11 +72,18 @@ final class LifecycleCaller implements Caller {
     private void runWatched(ScheduledSystem system, @Nullable EntityTable table, int row) {
         Store store = engine.store();
         ListenerWrites writes = Objects.requireNonNull(engine.restores()).writes();
+        boolean looksBack = store.guard().isSealed() && system.spec.listens == SystemSpec.Listens.UNMATCH;
         ColonnadeException refusal;
         try {
+            if (looksBack) {
+                engine.features().relations().showReplaced(true);
+            }
             writes.begin(system.spec);
             run(system, table, row);
         } finally {
+            if (looksBack) {
+                engine.features().relations().showReplaced(false);
+            }
             refusal = writes.end();
         }
         // The result of a filter is the one change that passes through no parameter.
@@ -85,6 +94,17 @@ final class LifecycleCaller implements Caller {
         if (refusal != null) {
             throw system.firstLane().fail(Entity.of(store.guard().subject()), refusal);
         }
+    }
+
+    @Override
+    public void rememberLinks() {
+        engine.features().relations().beforeReplacement();
+    }
+
+    @Override
+    public void collectTree(long root, IdNumbers into) {
+        Subtrees.collect(
+                root, engine.features().relations().forest(), engine.store().index(), into);
     }
 
     @Override

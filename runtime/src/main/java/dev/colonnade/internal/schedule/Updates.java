@@ -22,6 +22,9 @@ public final class Updates {
 
     private boolean unfinished;
 
+    /** Null until the world hands out an emitter. */
+    private @Nullable HeldEvents held;
+
     /** The phase whose queues were landing when memory ran out. */
     private @Nullable Phase stopped;
 
@@ -43,11 +46,33 @@ public final class Updates {
         try {
             land(null);
             landing.requireNoneDropped();
+            journal.afterUpdate();
         } catch (Throwable thrown) {
             journal.failed(thrown);
             throw thrown;
+        } finally {
+            deliverHeld();
         }
-        journal.afterUpdate();
+    }
+
+    public HeldEvents heldEvents() {
+        if (held == null) {
+            held = new HeldEvents();
+        }
+        return held;
+    }
+
+    /** Sends the held events, once a call is over and its record is logged. */
+    void deliverHeld() {
+        if (held != null && !store.guard().isDamaged()) {
+            held.deliver();
+        }
+    }
+
+    void dropHeld() {
+        if (held != null) {
+            held.drop();
+        }
     }
 
     /** Lands what a phase call has queued so far, in system order and then row order, and then the world's queue. */
@@ -80,8 +105,12 @@ public final class Updates {
     void finish() {
         if (unfinished) {
             unfinished = false;
-            land(stopped);
-            landing.requireNoneDropped();
+            try {
+                land(stopped);
+                landing.requireNoneDropped();
+            } finally {
+                deliverHeld();
+            }
         }
     }
 
@@ -120,7 +149,11 @@ public final class Updates {
             journal.failed(thrown);
             throw thrown;
         } finally {
-            guard.release();
+            try {
+                deliverHeld();
+            } finally {
+                guard.release();
+            }
         }
     }
 

@@ -110,8 +110,6 @@ public final class TreeCopier implements Copier {
     @Override
     public void dropped(long id) {
         // At once, since the next copy may give the index to a child.
-        if (relations.forest().isLinked(id)) {
-            relations.spawnsDropped();
-        }
+        relations.spawnDropped(id);
     }
 }

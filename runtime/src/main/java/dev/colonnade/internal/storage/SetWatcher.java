@@ -15,10 +15,10 @@ public final class SetWatcher implements RowWatcher {
         this.component = component;
     }
 
-    /** Watches those of a table's components whose writes an index or a log must hear of, and no others. */
+    /** Watches those of a table's components whose writes an index, a listener or a log must hear of, and no others. */
     public static void follow(Store store, EntityTable table) {
         for (int component : table.components) {
-            boolean heard = store.watchesWrites(component) || store.journal().isRecording();
+            boolean heard = store.watchesWrites(component) || store.logsWrites();
             ((Watched) table).watchSets(component, heard ? new SetWatcher(store, table, component) : null);
         }
     }
@@ -29,6 +29,7 @@ public final class SetWatcher implements RowWatcher {
         boolean isInput = row < table.size && store.takesInput(component);
         if (isInput) {
             store.guard().requireUsable();
+            store.beforeWrite(store.locate(table.ids[row]), component);
         }
         return isInput;
     }

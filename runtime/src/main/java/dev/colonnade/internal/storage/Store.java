@@ -35,7 +35,7 @@ public final class Store {
     /** Null until the world first has a copy to land. */
     private @Nullable Copier copier;
 
-    /** Null unless systems are following a load or a restore. */
+    /** Null unless an instance system is a listener. */
     private @Nullable WriteWatcher writeWatcher;
 
     private int version;
@@ -161,8 +161,23 @@ public final class Store {
         this.copier = copier;
     }
 
-    public void setWriteWatcher(@Nullable WriteWatcher watcher) {
+    /** Sets the watcher, while the world is being made. */
+    public void setWriteWatcher(WriteWatcher watcher) {
         writeWatcher = watcher;
+    }
+
+    /** Returns whether {@link #logWrite} does anything. */
+    public boolean logsWrites() {
+        return writeWatcher != null || journal.isRecording();
+    }
+
+    /** Notes a write through the world as input. */
+    public void logWrite(long slot, int component) {
+        noteInput();
+        if (writeWatcher != null) {
+            writeWatcher.logged(slot, component);
+        }
+        journal().wrote(slot, component);
     }
 
     /** Precedes each write of a component through the world. */
@@ -192,11 +207,6 @@ public final class Store {
         tookInput = true;
     }
 
-    /** As {@link #pollInput}, but leaves the answer for that. */
-    public boolean tookInput() {
-        return tookInput;
-    }
-
     /** Returns whether any input was noted since it was last asked. */
     public boolean pollInput() {
         boolean took = tookInput;
@@ -204,11 +214,16 @@ public final class Store {
         return took;
     }
 
+    /** Returns whether systems are running, and the present one is neither an instance system nor a hook. */
+    public boolean isSimulating() {
+        return inputButFor == null && (guard.isInPhase() || guard.isReacting());
+    }
+
     /** Returns whether a write to a component now is one through the world, rather than a system's to its own rows. */
     boolean takesInput(int component) {
         int[] own = inputButFor;
         if (own == null) {
-            return !guard.isInPhase() && !guard.isReacting();
+            return !isSimulating();
         }
         for (int column : own) {
             if (column == component) {
@@ -386,8 +401,7 @@ public final class Store {
         if (watchesWrites(component)) {
             tellWritten(slot, component);
         }
-        noteInput();
-        journal().wrote(slot, component);
+        logWrite(slot, component);
     }
 
     /** Tells the listeners of a write by id. */

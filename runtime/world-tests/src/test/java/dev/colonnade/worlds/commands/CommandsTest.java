@@ -106,6 +106,7 @@ class CommandsTest {
         assertRefused(() -> commands.draft(new Unlisted(new Health(1))), "Unlisted", "@World(archetypes = ...)");
         assertRefused(() -> commands.draft(new Health(1)), "is a component", "with(...)");
         assertRefused(() -> commands.add(rat, monster(1)), "is an archetype", "draft(...)");
+        assertRefused(() -> commands.add(rat, new Dungeon.Doom(rat)), "a resource or an event", "emit");
         assertRefused(() -> commands.draft().with(Flying.class), "new Flying(...)");
         assertRefused(() -> commands.draft(monster(1)).get(Aim.class), "has no Aim", "Health[points=1]");
         assertRefused(() -> commands.draft(new Monster(new Health(1), null)), "Monster.speed", "null");

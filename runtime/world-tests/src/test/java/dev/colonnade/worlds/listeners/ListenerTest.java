@@ -16,7 +16,11 @@ import dev.colonnade.worlds.listeners.Yard.Physics;
 import dev.colonnade.worlds.listeners.Yard.Place;
 import dev.colonnade.worlds.listeners.Yard.Solid;
 import dev.colonnade.worlds.listeners.Yard.Tint;
+import dev.colonnade.worlds.listeners.Yard.Tools;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -100,14 +104,40 @@ class ListenerTest {
 
     @Test
     void listenersThatKeepSettingEachOtherOffAreStopped() {
+        Entity prefab = crate(0);
+        for (int i = 1; i < 1100; i++) {
+            world.hierarchy().attach(crate(i), prefab);
+        }
         physics.onCreate = (solid, tools) -> {
-            for (int i = 0; i < 1_100_000; i++) {
-                tools.commands().copy(tools.self());
+            for (int i = 0; i < 1000; i++) {
+                tools.commands().copy(prefab);
             }
         };
 
         assertRefused(() -> crate(1), "kept setting each other off", "Physics.create");
-        assertThat(world.size()).isEqualTo(1);
+        assertThat(world.size()).isEqualTo(1101);
+    }
+
+    @Test
+    void aRowIsNewsOnlyIfASavedFieldChangedOrTheWorldWroteIt() {
+        Entity read = crate(1);
+        world.tick(1);
+        List<BiConsumer<SolidMut, Tools>> writes = List.of(
+                (solid, tools) -> world.emitter(Parted.class).emit(new Parted(solid.body())),
+                (solid, tools) -> solid.mass(2),
+                (solid, tools) -> world.entity(read).set(solid.get()),
+                (solid, tools) -> world.markChanged(Solid.class));
+        List<Integer> seen = new ArrayList<>();
+        for (BiConsumer<SolidMut, Tools> write : writes) {
+            physics.onCreate = write;
+            commands.add(read, new Ghost());
+            world.update();
+            commands.remove(read, Ghost.class);
+            world.tick(1);
+            seen.add(world.getCounts().changed());
+        }
+
+        assertThat(seen).containsExactly(1, 2, 3, 4);
     }
 
     @Test

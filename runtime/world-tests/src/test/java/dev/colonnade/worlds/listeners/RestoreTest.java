@@ -103,6 +103,7 @@ class RestoreTest {
                 (solid, tools) -> world.entity(other).set(Place.class, new Place(8)),
                 (solid, tools) -> world.entity(other).edit().set(new Place(8)).apply(),
                 (solid, tools) -> world.placeById().x(other, 8),
+                (solid, tools) -> world.crateTable().place().set(0, new Place(8)),
                 (solid, tools) -> world.set(new Counts(1, 1, 1)),
                 (solid, tools) -> world.entity(other).add(new Ghost()),
                 (solid, tools) -> world.entity(other).removePlace(),
@@ -151,6 +152,24 @@ class RestoreTest {
         world.close();
         physics.contacts.emit(new Parted(0));
         assertThat(physics.bodies).isEmpty();
+    }
+
+    @Test
+    void anUnmatchSeesTheLinksThatTheEntityHad() {
+        Snapshot empty = world.snapshot();
+        Entity tank = crate(1);
+        Entity gun = crate(2);
+        world.hierarchy().attach(gun, tank);
+        byte[] linked = save();
+        Snapshot both = world.snapshot();
+        world.hierarchy().detach(gun);
+        world.hierarchy().attach(tank, gun);
+
+        world.load(new ByteArrayInputStream(linked));
+        assertThat(physics.parentsAtTheEnd).containsExactly(gun, Entity.NONE);
+        world.restore(both);
+        world.restore(empty);
+        assertThat(physics.parentsAtTheEnd).containsExactly(gun, Entity.NONE, Entity.NONE, tank);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.Commands;
 import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
+import dev.colonnade.Hierarchy;
 import dev.colonnade.MutableHierarchy;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Changed;
@@ -92,6 +93,7 @@ interface Yard {
     final class Physics {
         final List<String> calls = new ArrayList<>();
         final Map<Integer, Entity> bodies = new HashMap<>();
+        final List<Entity> parentsAtTheEnd = new ArrayList<>();
         BiConsumer<SolidMut, Tools> onCreate = (solid, tools) -> {};
         Emitter<Parted> contacts = parted -> {};
         int restores;
@@ -111,7 +113,8 @@ interface Yard {
         @System
         @OnUnmatch
         @Without(Ghost.class)
-        void destroy(Entity self, Place place, Solid solid, Optional<Tint> tint) {
+        void destroy(Entity self, Place place, Solid solid, Optional<Tint> tint, Hierarchy links) {
+            parentsAtTheEnd.add(links.parent(self));
             assertThat(bodies.remove(solid.body())).isEqualTo(self);
             calls.add("destroy " + place.x() + tint.map(t -> " tinted").orElse(""));
             contacts.emit(new Parted(solid.body()));

@@ -29,7 +29,8 @@ interface Camp {
 
     sealed interface Order permits Follow, Rest {}
 
-    record Follow(Entity leader, List<String> words) implements Order {}
+    record Follow(
+            Entity leader, List<String> words, @Transient Object flag) implements Order {}
 
     record Rest() implements Order {}
 
@@ -78,7 +79,7 @@ interface Camp {
                     List.of(inner, outer),
                     new Entity[] {outer, inner},
                     map,
-                    new Follow(inner, List.of("1v0", "2v0")),
+                    new Follow(inner, List.of("1v0", "2v0"), "flag"),
                     new Rope(inner));
         }
     }

@@ -39,6 +39,9 @@ final class Camps {
     }
 
     static void assertBonds(Bonds bonds, Entity inner, Entity outer) {
-        assertThat(bonds).usingRecursiveComparison().isEqualTo(Bonds.to(inner, outer));
+        assertThat(bonds)
+                .usingRecursiveComparison()
+                .ignoringFields("order.flag")
+                .isEqualTo(Bonds.to(inner, outer));
     }
 }

@@ -11,6 +11,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.worlds.scenes.Camp.Bonds;
 import dev.colonnade.worlds.scenes.Camp.Name;
 import dev.colonnade.worlds.scenes.Camp.Ranks;
+import dev.colonnade.worlds.scenes.Camp.Rope;
 import dev.colonnade.worlds.scenes.Camp.Watch;
 import java.util.Comparator;
 import java.util.List;
@@ -38,6 +39,20 @@ class CopyTest {
         assertThat(world.hierarchy().parent(twin)).isEqualTo(Entity.NONE);
         assertBonds(world.entity(world.hierarchy().children(twin).get(1)).getBonds(), twin, outsider);
         assertBonds(world.entity(lamp).getBonds(), tent, outsider);
+        assertThat(world.entity(world.hierarchy().children(twin).get(1))
+                        .getBonds()
+                        .order())
+                .isEqualTo(Bonds.to(twin, outsider).order());
+    }
+
+    @Test
+    void anObjectThatItsCodecRefusesIsShared() {
+        Rope loose = new Rope(null);
+        commands.add(lamp, new Bonds(lamp, new Camp.Link(lamp), null, null, null, null, loose));
+        Entity twin = commands.copy(lamp);
+        world.update();
+
+        assertThat(world.entity(twin).getBonds().rope()).isSameAs(loose);
     }
 
     @Test
