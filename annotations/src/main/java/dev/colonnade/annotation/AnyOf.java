@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** Narrows a system or a {@link View} to the entities that have at least one of the given components. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 public @interface AnyOf {
     /** The {@link Component} records of which an entity must have one or more. */
     Class<?>[] value();

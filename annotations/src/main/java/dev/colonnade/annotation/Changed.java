@@ -13,7 +13,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.PARAMETER})
 public @interface Changed {
     /** The {@link Tracked} components, all of which an entity must have. */
     Class<?>[] value();

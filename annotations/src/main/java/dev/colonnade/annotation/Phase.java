@@ -1,6 +1,7 @@
 package dev.colonnade.annotation;
 
 import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
@@ -13,7 +14,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({})
+@Target({ElementType.TYPE, ElementType.METHOD})
 public @interface Phase {
     /** The name of the phase, and of the world's method that runs it. */
     String name();

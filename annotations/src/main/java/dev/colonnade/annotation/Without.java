@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** Narrows a system or a {@link View} to the entities that have none of the given components. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 public @interface Without {
     /** The {@link Component} records that an entity must not have. */
     Class<?>[] value();

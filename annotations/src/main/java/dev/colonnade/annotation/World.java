@@ -19,15 +19,21 @@ import java.lang.annotation.Target;
  *
  * <p>A world interface that extends another gets all of its parent, then its own systems, and its generated world
  * is a subtype of the parent's. Tests can add checks this way that the production program does not contain.
+ *
+ * <p>Box2D has a {@code World} too. Declare the interface in a file of its own, or write this annotation in full, as
+ * {@code @dev.colonnade.annotation.World}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.TYPE)
+@Target({ElementType.TYPE, ElementType.METHOD, ElementType.FIELD, ElementType.PARAMETER})
 public @interface World {
     /** The classes whose systems make up the phase {@code tick}. They run as listed, each in source order. */
     Class<?>[] systems() default {};
 
-    /** The {@link Archetype} records. Their tables are visited as listed, before any undeclared table. */
+    /**
+     * The {@link Archetype} records. Their tables are visited as listed, before any undeclared table. The world has a
+     * {@code spawn} method only for these, and for those that a system takes a {@code Spawner} of.
+     */
     Class<?>[] archetypes() default {};
 
     /** {@link Component} records to hold even if nothing else reaches them. */

@@ -30,11 +30,11 @@ import java.lang.annotation.Target;
  * <p>For a class {@code Life} with systems, the processor generates {@code LifeLoops} in the same package.
  *
  * <p>Import this annotation by name. A wildcard import makes {@code System} ambiguous with
- * {@link java.lang.System}.
+ * {@link java.lang.System}. In a file that imports it, print with {@code java.lang.System.out}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE})
 @SuppressWarnings("JavaLangClash") // The domain's own word; its package keeps it out of wildcard imports.
 public @interface System {
     /** Replaces the method's name as the name of the system, to settle a clash. */
