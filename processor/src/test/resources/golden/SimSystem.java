@@ -24,7 +24,10 @@ enum SimSystem implements SystemName {
     LIFE_REMOVE("Life.remove"),
 
     /** {@code Painter.paint} */
-    PAINTER_PAINT("Painter.paint");
+    PAINTER_PAINT("Painter.paint"),
+
+    /** {@code Painter.dim} */
+    PAINTER_DIM("Painter.dim");
 
     private final String systemName;
 

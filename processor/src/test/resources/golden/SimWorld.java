@@ -38,7 +38,7 @@ import java.util.function.IntFunction;
  *   <li>{@link LifeLoops#report Life.report}: filter, for each entity that has Position.
  *       Reads the entity's id, Position and the resource Bounds; emits Escaped.
  *   <li>{@link LifeLoops#remove Life.remove}: emission, for each Escaped.
- *       Reads Escaped events; despawns.
+ *       Reads Escaped events and the resource Bounds; spawns, despawns, adds or removes anything.
  * </ol>
  *
  * <p>{@code draw} runs:
@@ -46,6 +46,13 @@ import java.util.function.IntFunction;
  * <ol>
  *   <li>{@link PainterLoops#paint Painter.paint}: reader, once.
  *       Reads the view Swimmer (Position, Velocity); may call the world, as an instance system.
+ * </ol>
+ *
+ * <p>{@code lifecycle} runs:
+ *
+ * <ol>
+ *   <li>{@link PainterLoops#dim Painter.dim}: reader, for each entity that has Sleeping, when it starts to match.
+ *       Reads the entity's id; may call the world, as an instance system.
  * </ol>
  */
 @Generated(Sim.class)
@@ -73,7 +80,10 @@ class SimWorld extends BaseWorld {
         callPhase(Numbers.DRAW_PHASE, dt);
     }
 
-    /** Spawns a {@link Pond.Fish}: at once, or queued while a phase or a {@code forEach} is running. */
+    /**
+     * Spawns a {@link Pond.Fish}: at once, or queued while a phase or a {@code forEach} is running.
+     * To spawn another archetype, list it in {@code @World(archetypes = ...)}.
+     */
     public final Entity spawn(Pond.Fish value) {
         FishTable target = (FishTable) fishSpawner.open();
         int row = target.size();
@@ -136,6 +146,10 @@ class SimWorld extends BaseWorld {
     /** Returns reads and writes of {@link Pond.Sleeping} by entity, whole or field by field. */
     public final SleepingMut.ById sleepingById() {
         return (SleepingMut.ById) lookupAt(Numbers.SLEEPING);
+    }
+
+    /** Never called. It puts the fix into the error for an archetype that is not listed. */
+    private void spawn(ListTheArchetypeInYourWorldAnnotation value) {
     }
 
     /** Sets up a {@link SimWorld}. */
@@ -227,6 +241,9 @@ class SimWorld extends BaseWorld {
         public SimWorld replay(Path save, Path log, long untilTick) {
             return (SimWorld) replayWorld(save, log, untilTick);
         }
+    }
+
+    private interface ListTheArchetypeInYourWorldAnnotation {
     }
 
     /** Calls the loops of this world's systems, when the runtime asks. */
@@ -355,6 +372,10 @@ class SimWorld extends BaseWorld {
             }
         }
 
+        private void runPainterDim(Table table, Lane lane, int from, int to) {
+            PainterLoops.dim(painter, table, lane, from, to);
+        }
+
         @Override
         protected void runRows(int system, Table table, Lane lane, int from, int to) {
             switch (system) {
@@ -362,6 +383,7 @@ class SimWorld extends BaseWorld {
                 case Numbers.LIFE_MOVE -> runLifeMove(table, lane, from, to);
                 case Numbers.LIFE_WANDER -> runLifeWander(table, lane, from, to);
                 case Numbers.LIFE_REPORT -> runLifeReport(table, lane, from, to);
+                case Numbers.PAINTER_DIM -> runPainterDim(table, lane, from, to);
                 default -> super.runRows(system, table, lane, from, to);
             }
         }
@@ -415,6 +437,7 @@ class SimWorld extends BaseWorld {
             type.event(EscapedTable.TYPE);
             type.view(SwimmerQuery.TYPE);
             type.phase("draw");
+            type.phase("lifecycle");
             type.system("tick", "Life.slow", SystemInfo.Shape.OPERATION, SystemInfo.Source.ENTITIES)
                     .with("Velocity")
                     .writes("Velocity")
@@ -440,14 +463,17 @@ class SimWorld extends BaseWorld {
                     .splits()
                     .after("Life.move", "Position");
             type.system("tick", "Life.remove", SystemInfo.Shape.EMISSION, SystemInfo.Source.EVENTS)
-                    .reads("Escaped")
-                    .changes("despawns")
+                    .reads("Escaped", "Bounds")
+                    .changes("spawns, despawns, adds or removes anything")
                     .receives("Escaped")
                     .despawns()
-                    .splits()
                     .after("Life.report", "Escaped");
             type.system("draw", "Painter.paint", SystemInfo.Shape.READER, SystemInfo.Source.ONCE)
                     .reads("Position", "Velocity")
+                    .instance();
+            type.system("lifecycle", "Painter.dim", SystemInfo.Shape.READER, SystemInfo.Source.ENTITIES)
+                    .with("Sleeping")
+                    .onMatch()
                     .instance();
         }
 
@@ -460,9 +486,9 @@ class SimWorld extends BaseWorld {
             stamps.require("SimWorld", "Bounds", 0x088bd249a5f311e9L, BoundsMut.stamp(stamps));
             stamps.require("SimWorld", "Escaped", 0x4d5c8a10ffc24e07L, EscapedTable.stamp(stamps));
             stamps.require("SimWorld", "Swimmer", 0xf090b03d5ecf2b21L, SwimmerQuery.stamp(stamps));
-            stamps.require("SimWorld", "Life", 0x45612101ef678a3aL, LifeLoops.stamp(stamps));
-            stamps.require("SimWorld", "Painter", 0x5cf07a6ca4ddc6c4L, PainterLoops.stamp(stamps));
-            return stamps.of("SimWorld", /* internalInterface= */ 1, 0x8d97b593f63a360bL);
+            stamps.require("SimWorld", "Life", 0x930edef71a2444a6L, LifeLoops.stamp(stamps));
+            stamps.require("SimWorld", "Painter", 0x50fa2c54f8278fd8L, PainterLoops.stamp(stamps));
+            return stamps.of("SimWorld", /* internalInterface= */ 1, 0x5eac2acd95ca913fL);
         }
     }
 
@@ -479,6 +505,7 @@ class SimWorld extends BaseWorld {
         static final int LIFE_REPORT = 3;
         static final int LIFE_REMOVE = 4;
         static final int PAINTER_PAINT = 5;
+        static final int PAINTER_DIM = 6;
 
         /** The tables begin here. */
         static final int FISH_TABLE = 0;

@@ -3,12 +3,14 @@ package dev.colonnade.processor;
 import dev.colonnade.processor.diagnostic.Refusal;
 import dev.colonnade.processor.diagnostic.Report;
 import dev.colonnade.processor.diagnostic.Rule;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.World;
 import dev.colonnade.processor.read.DeclarationReader;
 import dev.colonnade.processor.read.Mirrors;
+import dev.colonnade.processor.read.MisplacedAnnotationReader;
 import dev.colonnade.processor.read.Resolver;
 import dev.colonnade.processor.read.SystemReader;
 import dev.colonnade.processor.validate.DeclarationValidator;
@@ -28,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The valid declarations of one round. Elements do not outlive a round, so neither does this. */
 final class Catalog implements Resolver {
+    private static final String RENAME = "Rename one of the two classes.";
+
     private final Elements elements;
     private final Progress progress;
     private final DeclarationReader declarationReader;
@@ -51,6 +55,9 @@ final class Catalog implements Resolver {
                 String fix = "Give it another name with " + declaration.kind().annotation() + "(name = \"...\").";
                 progress.requireGenerates(type, declaration.generated(suffix), fix);
             }
+            if (declaration instanceof Bundle bundle) {
+                progress.requireGenerates(type, bundle.stamp(), RENAME);
+            }
             return declaration;
         });
     }
@@ -61,7 +68,7 @@ final class Catalog implements Resolver {
             SystemClass owner = systemReader.read(type, report);
             SystemValidator.validate(owner, report);
             report.requireClean();
-            progress.requireGenerates(type, owner.loops(), "Rename one of the two classes.");
+            progress.requireGenerates(type, owner.loops(), RENAME);
             return owner;
         });
     }
@@ -69,6 +76,7 @@ final class Catalog implements Resolver {
     @Override
     public SystemClass listedSystems(TypeElement type, Element listedOn) {
         if (SystemReader.methods(type).isEmpty()) {
+            MisplacedAnnotationReader.check(type);
             throw Rule.NO_SYSTEMS.at(listedOn, type.getSimpleName()).refusal();
         }
         SystemClass owner = systems(type);
@@ -99,6 +107,11 @@ final class Catalog implements Resolver {
     @Override
     public boolean isWorldName(String simpleName) {
         return progress.isWorldName(simpleName);
+    }
+
+    @Override
+    public boolean isInSource(TypeElement type) {
+        return progress.isInSource(type);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.Placeholder;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.read.Mirrors;
+import dev.colonnade.processor.read.MisplacedAnnotationReader;
 import dev.colonnade.processor.read.PlaceholderReader;
 import dev.colonnade.processor.read.StaticFieldReader;
 import dev.colonnade.processor.read.StrayAnnotationReader;
@@ -32,7 +33,6 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The work of one compilation, across rounds.
@@ -87,8 +87,7 @@ final class Compilation {
         }
         for (TypeElement annotation : annotations) {
             String name = annotation.getQualifiedName().toString();
-            Step step = stepFor(name);
-            if (step == null) {
+            if (name.equals(Api.GENERATED) || !name.startsWith(Api.PACKAGE + ".")) {
                 continue;
             }
             for (Element annotated : round.getElementsAnnotatedWith(annotation)) {
@@ -99,7 +98,8 @@ final class Compilation {
                 // A class that the compiler cannot find again by name, such as a duplicate, is its error to report.
                 if (element instanceof TypeElement type
                         && elements.getTypeElement(Mirrors.qualifiedName(type)) != null) {
-                    pending.add(new Task(step, Mirrors.qualifiedName(type)));
+                    pending.add(new Task(Step.STRAYS, Mirrors.qualifiedName(type)));
+                    pending.add(new Task(stepFor(name, annotated), Mirrors.qualifiedName(type)));
                     progress.found(type);
                 }
             }
@@ -212,6 +212,7 @@ final class Compilation {
         }
         return switch (task.step()) {
             case STRAYS -> {
+                MisplacedAnnotationReader.check(type);
                 StrayAnnotationReader.check(type);
                 yield () -> {};
             }
@@ -232,11 +233,11 @@ final class Compilation {
     private void print(Diagnostic.Kind kind, Problem problem) {
         Element element = problem.element();
         String message = problem.message();
-        // The Eclipse compiler shows no file or line for a record or its fields, so the message says where it is.
+        // The Eclipse compiler shows no file or line for a record, its fields or an enum's constants.
         if (environment.getClass().getName().startsWith("org.eclipse.")
-                && (element.getKind().isField() ? element.getEnclosingElement() : element) instanceof TypeElement record
-                && record.getKind() == ElementKind.RECORD) {
-            message += " (In " + Mirrors.qualifiedName(record) + ".)";
+                && (element.getKind().isField() ? element.getEnclosingElement() : element) instanceof TypeElement type
+                && (type.getKind() == ElementKind.RECORD || element.getKind() == ElementKind.ENUM_CONSTANT)) {
+            message += " (In " + Mirrors.qualifiedName(type) + ".)";
         }
         environment.getMessager().printMessage(kind, message, element);
     }
@@ -248,19 +249,16 @@ final class Compilation {
                 .message();
     }
 
-    private static @Nullable Step stepFor(String annotation) {
-        if (annotation.equals(Api.SYSTEM)) {
+    /** An annotation that declares nothing, or stands in the wrong place, is only checked. */
+    private static Step stepFor(String annotation, Element annotated) {
+        if (annotation.equals(Api.SYSTEM) && annotated.getKind() == ElementKind.METHOD) {
             return Step.SYSTEMS;
         }
-        if (StrayAnnotationReader.canStray(annotation)) {
+        if (!(annotated instanceof TypeElement)
+                || Arrays.stream(Kind.values())
+                        .noneMatch(kind -> kind.qualifiedAnnotation().equals(annotation))) {
             return Step.STRAYS;
         }
-        if (annotation.equals(Kind.WORLD.qualifiedAnnotation())) {
-            return Step.WORLD;
-        }
-        return Arrays.stream(Kind.values())
-                        .anyMatch(kind -> kind.qualifiedAnnotation().equals(annotation))
-                ? Step.DECLARATION
-                : null;
+        return annotation.equals(Kind.WORLD.qualifiedAnnotation()) ? Step.WORLD : Step.DECLARATION;
     }
 }

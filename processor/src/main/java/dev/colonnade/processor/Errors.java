@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Picks the errors of the last round: each mistake once, on a line of the user's, and none that only follows from another. */
 final class Errors {
@@ -63,8 +63,9 @@ final class Errors {
         Element element = problem.element();
         if (element.getKind() == ElementKind.PARAMETER && element.getEnclosingElement() == null) {
             // The Eclipse compiler may know neither a parameter's method nor its line.
-            ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-                    .filter(method -> method.getParameters().contains(element))
+            type.getEnclosedElements().stream()
+                    .filter(member -> member instanceof ExecutableElement method
+                            && method.getParameters().contains(element))
                     .forEach(method -> problems.add(new Problem(method, problem.message())));
         } else if (progress.isInSource(element)) {
             problems.add(problem);

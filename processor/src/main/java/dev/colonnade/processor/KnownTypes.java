@@ -4,6 +4,7 @@ import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.read.Mirrors;
+import dev.colonnade.processor.read.OtherFrameworks;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -20,7 +22,7 @@ import javax.lang.model.util.Elements;
 
 /** The names that a missing type may have been meant to be. They only ever word an error. */
 final class KnownTypes {
-    private record Known(String qualifiedName, boolean isAnnotated) {}
+    private record Known(String qualifiedName, ElementKind form, boolean isAnnotated) {}
 
     private final Map<String, Known> bySimpleName = new TreeMap<>();
 
@@ -29,7 +31,10 @@ final class KnownTypes {
         for (TypeElement type : ElementFilter.typesIn(elements)) {
             bySimpleName.merge(
                     type.getSimpleName().toString(),
-                    new Known(Mirrors.qualifiedName(type), !Mirrors.kinds(type).isEmpty()),
+                    new Known(
+                            Mirrors.qualifiedName(type),
+                            type.getKind(),
+                            !Mirrors.kinds(type).isEmpty()),
                     (one, other) -> one.qualifiedName().compareTo(other.qualifiedName()) < 0 ? one : other);
             if (!Mirrors.has(type, Api.GENERATED)) {
                 add(type.getEnclosedElements());
@@ -42,7 +47,7 @@ final class KnownTypes {
         if (api != null) {
             add(api.getEnclosedElements());
         }
-        bySimpleName.putIfAbsent("Optional", new Known(Api.OPTIONAL, false));
+        bySimpleName.putIfAbsent("Optional", new Known(Api.OPTIONAL, ElementKind.CLASS, true));
     }
 
     /** Returns a sentence on how to mend a name that does not resolve. */
@@ -50,6 +55,9 @@ final class KnownTypes {
         Known namesake = bySimpleName.get(name);
         if (namesake != null) {
             return "Import " + namesake.qualifiedName() + ".";
+        }
+        if (name.endsWith("ComponentMapper")) {
+            return OtherFrameworks.TAKE_LOOKUP;
         }
         return unannotatedStem(name)
                 .or(() -> nearest(name).map(near -> "Did you mean " + near + "?"))
@@ -65,16 +73,24 @@ final class KnownTypes {
             for (String suffix : kind.suffixes()) {
                 String stem = name.endsWith(suffix) ? name.substring(0, name.length() - suffix.length()) : "";
                 Known known = bySimpleName.get(stem);
-                if (known != null && !known.isAnnotated()) {
+                if (known != null && !known.isAnnotated() && couldBe(kind, known.form())) {
                     String annotations = Arrays.stream(Kind.values())
                             .filter(each -> each.suffixes().contains(suffix))
                             .map(Kind::annotation)
                             .collect(Collectors.joining(" or "));
-                    return Optional.of("To generate it, annotate " + stem + " with " + annotations + ".");
+                    String change =
+                            known.form() == ElementKind.CLASS ? "make " + stem + " a record" : "annotate " + stem;
+                    return Optional.of("To generate it, " + change + " with " + annotations + ".");
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean couldBe(Kind kind, ElementKind form) {
+        return kind == Kind.WORLD
+                ? form == ElementKind.INTERFACE
+                : form == ElementKind.RECORD || form == ElementKind.CLASS;
     }
 
     private Optional<String> nearest(String name) {

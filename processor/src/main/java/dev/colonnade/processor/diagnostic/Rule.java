@@ -5,7 +5,7 @@ import javax.lang.model.element.Element;
 
 /** The catalogue of errors. A code never changes its meaning, and each message names the culprit and the fix. */
 public enum Rule {
-    WRONG_KIND_OF_TYPE(101, "%s is a %s, so it must be %s. Declare it as one."),
+    WRONG_KIND_OF_TYPE(101, "%s is a %s, so it must be %s. %s"),
     PRIVATE(102, "%s is private, or inside a private class, so generated code cannot use it. Remove private."),
     GENERIC(103, "%s has type parameters, but generated code needs exact types. Remove them."),
     RECURSIVE(
@@ -14,7 +14,7 @@ public enum Rule {
     TWO_KINDS(105, "%s is both a %s and a %s. Keep one, and declare a second type for the other."),
     BAD_NAME(106, "\"%s\" cannot be the name of %s, since it becomes part of generated names. Use a Java identifier."),
     GENERATED_NAME_TAKEN(107, "%s would generate %s, which %s. %s"),
-    NOT_A(108, "%s is not a %s, which %s needs. Annotate it with %2$s, or use another type."),
+    NOT_A(108, "%s is not a %s, which %s needs. %s"),
     REPEATED_COMPONENT(
             109,
             "%s holds %s twice, but an entity has each component once. Remove one, or declare a second component."),
@@ -28,7 +28,7 @@ public enum Rule {
     NOT_PROCESSED(
             113,
             "%s was compiled without Colonnade's processor, or has changed since, so %s is missing or stale. Rebuild it with the processor."),
-    STRAY_ANNOTATION(114, "%s does nothing on %s, which is not %s. Add that annotation, or remove this one."),
+    STRAY_ANNOTATION(114, "%s does nothing on %s, which is not %s. %s"),
     MISSING_TYPE(115, "%s needs %s, which the compiler cannot find. %s"),
     GENERATED_CYCLE(
             116,
@@ -38,7 +38,7 @@ public enum Rule {
             117,
             "%s is in the default package, so code generated from %s cannot tell it from its own nested class of that name. Move it into a package, or rename it."),
     NOT_A_RECORD_FIELD(118, "%s does nothing on %s, which is not a field of a record. Move it to one, or remove it."),
-    NOT_A_PARAMETER(119, "%s does nothing on the method %s. Move it to a parameter, or remove it."),
+    MISPLACED(119, "%s does nothing on the %s. %s"),
     BAD_INDEX(
             131, "%s is @Indexed but holds an array, which is equal only to itself. Use a List, a String or a record."),
 
@@ -48,7 +48,7 @@ public enum Rule {
     UNKNOWN_RESULT(202, "%s returns %s, which a system cannot. %s"),
     TAKES_WORLD(
             203,
-            "%s takes %s, which would hide what it reads and writes. Take what it needs instead: a Query, Lookup, Spawner, Despawner or Changes."),
+            "%s takes %s, which would hide what it reads and writes. Take what it needs instead: a Query, Lookup, Spawner, Despawner, Changes or Commands."),
     MIXED_SOURCES(204, "%s has two sources of rows: %s runs it %s, and %s runs it %s. %s"),
     MUTATOR_RETURNS(205, "%s writes through %s and also returns %s. Return void, or split it into two systems."),
     TWO_WRITERS(206, "%s writes %s by two routes, %s and %s. %s"),
@@ -75,10 +75,8 @@ public enum Rule {
     NOT_TRACKED(232, "%s has @Changed(%2$s.class), but %2$s does not note its changes. Annotate %2$s with @Tracked."),
     BAD_PARENT(
             233,
-            "@Parent cannot be on %s in %s: a parent is only read. Take the component itself, or an Optional of it."),
-    BAD_CONDITION(
-            234,
-            "%s has @RunIf(\"%s\"), which %s. Name one static boolean method that takes only resources and Time, with in = Other.class if another class declares it."),
+            "@Parent cannot be on %s in %s: a parent is only read. Take the component itself, or an Optional of it. To write it, ask a Hierarchy for the parent and use a MutableLookup."),
+    BAD_CONDITION(234, "%s has @RunIf(\"%s\"), which %s. %s"),
     BAD_EVERY(235, "%s has every = %s, but counts calls of its phase. Use 1 or more."),
     BAD_PERIOD(236, "%s has everySeconds = %s, %s."),
 

@@ -25,6 +25,7 @@ public final class Api {
     public static final String INDEXED = ANNOTATIONS + "Indexed";
     public static final String PARENT = ANNOTATIONS + "Parent";
     public static final String RUN_IF = ANNOTATIONS + "RunIf";
+    public static final String PHASE = ANNOTATIONS + "Phase";
     public static final String GENERATED = INTERNAL + ".Generated";
     public static final String ENTITY = PACKAGE + ".Entity";
     public static final String OPTIONAL = "java.util.Optional";
@@ -33,4 +34,9 @@ public final class Api {
     public static final String TICK = "tick";
 
     private Api() {}
+
+    /** Returns an annotation as a user writes it. */
+    public static String written(String annotation) {
+        return "@" + annotation.substring(annotation.lastIndexOf('.') + 1);
+    }
 }

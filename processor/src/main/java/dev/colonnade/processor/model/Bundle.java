@@ -10,4 +10,14 @@ public record Bundle(ClassRef type, String name, List<Parameter> members, Elemen
     public Kind kind() {
         return Kind.PARAMS;
     }
+
+    /** Returns the class that holds its fingerprint. Classes of systems may each nest a bundle of one name. */
+    public ClassRef stamp() {
+        return type.sibling(String.join("_", type.simpleNames()) + "_Stamp");
+    }
+
+    /** Returns it as the parameter list of a system. */
+    public Signature opened() {
+        return new Signature(List.of(this), List.of(origin));
+    }
 }

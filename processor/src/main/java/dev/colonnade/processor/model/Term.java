@@ -24,6 +24,14 @@ public record Term(
         return (Data) declaration();
     }
 
+    /** Returns its text for a message. Libraries record the text, in which a generated lookup is only {@code ById}. */
+    public String fullText() {
+        if (!isGenerated || role.target() != Traits.Target.ANY_ROW || role == Role.QUERY) {
+            return text;
+        }
+        return declaration().name() + (role.effect().writes() ? "Mut." : "Ref.") + text;
+    }
+
     /** Returns whether its loop builds the record from arrays, or takes it apart into them. */
     public boolean isUnpacked() {
         return role.target() == Traits.Target.OWN_ROW_COPY;

@@ -1,11 +1,13 @@
 package dev.colonnade.processor.plan;
 
 import dev.colonnade.processor.model.Archetype;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.Filter;
+import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Part;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
@@ -49,6 +51,8 @@ public final class Fingerprint {
         } else if (declaration instanceof View view) {
             view.parts().forEach(this::part);
             filter(view.filter());
+        } else if (declaration instanceof Bundle bundle) {
+            bundle.members().forEach(this::member);
         } else if (declaration instanceof World world) {
             world.held().forEach(this::declaration);
             for (World ancestor : world.lineage()) {
@@ -74,16 +78,27 @@ public final class Fingerprint {
         }
     }
 
+    private void member(Parameter member) {
+        if (member instanceof Term term) {
+            add(term.text());
+            term(term);
+        } else {
+            name((Bundle) member);
+        }
+    }
+
+    private void term(Term term) {
+        add(term.role());
+        if (term.subject() != null) {
+            name(term.subject());
+        }
+    }
+
     private void systems(SystemClass owner) {
         add(owner.type().qualifiedName());
         for (SystemMethod system : owner.systems()) {
             add(system.outline(), system.isStatic(), system.flush(), system.despawns());
-            for (Term term : system.termsWithCondition()) {
-                add(term.role());
-                if (term.subject() != null) {
-                    name(term.subject());
-                }
-            }
+            system.termsWithCondition().forEach(this::term);
             filter(system.annotated());
             When when = system.when();
             add(when.every(), !when.conditions().isEmpty());

@@ -11,11 +11,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code @Params} record. */
@@ -39,9 +37,7 @@ final class BundleReader {
         Element origin = Mirrors.origin(member);
         Parameter read = terms.parameter(
                 typeOf(member),
-                annotation -> Mirrors.has(member, annotation)
-                        || Mirrors.has(member.getAccessor(), annotation)
-                        || isOnConstructor(member, annotation),
+                annotation -> Mirrors.onField(member, annotation).isPresent(),
                 origin,
                 bundle);
         if (read instanceof Term term && term.isRowComponent()) {
@@ -55,22 +51,6 @@ final class BundleReader {
                     .refusal();
         }
         return read;
-    }
-
-    /** In a class file, that is the only trace of the annotation if the accessor is written out. */
-    private static boolean isOnConstructor(RecordComponentElement member, String annotation) {
-        TypeElement record = (TypeElement) Mirrors.recordOf(member);
-        List<String> types = record.getRecordComponents().stream()
-                .map(each -> typeOf(each).toString())
-                .toList();
-        int position = record.getRecordComponents().indexOf(member);
-        return ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
-                .map(ExecutableElement::getParameters)
-                .filter(list -> list.stream()
-                        .map(each -> each.asType().toString())
-                        .toList()
-                        .equals(types))
-                .anyMatch(list -> Mirrors.has(list.get(position), annotation));
     }
 
     /** Every bundle of a cycle gives the same error, on the first by name, so that it is reported once. */

@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
@@ -28,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows each {@code @RunIf} to the method that it names. */
 final class ConditionReader {
+    private static final Pattern QUALIFIED = Pattern.compile("(.+)(?:\\.|::|#)(\\p{javaJavaIdentifierPart}+)");
+
     private final TermReader terms;
 
     ConditionReader(TermReader terms) {
@@ -70,8 +74,9 @@ final class ConditionReader {
     private Optional<When.Condition> read(Element annotated, TypeElement owner, String user) {
         return Mirrors.annotation(annotated, Api.RUN_IF).map(runIf -> {
             List<TypeMirror> in = Mirrors.types(runIf, "in");
-            Function<String, Refusal> refusal = fault ->
-                    Rule.BAD_CONDITION.at(annotated, user, name(runIf), fault).refusal();
+            Function<String, Refusal> refusal = fault -> Rule.BAD_CONDITION
+                    .at(annotated, user, name(runIf), fault, advice(name(runIf)))
+                    .refusal();
             TypeElement home = home(runIf, owner);
             List<ExecutableElement> named = candidates(annotated, owner);
             if (home == null || named.isEmpty()) {
@@ -92,6 +97,13 @@ final class ConditionReader {
                     .toList();
             return new When.Condition(Mirrors.classRef(home), name(runIf), parameters);
         });
+    }
+
+    private static String advice(String name) {
+        Matcher qualified = QUALIFIED.matcher(name);
+        return qualified.matches()
+                ? "Write @RunIf(value = \"" + qualified.group(2) + "\", in = " + qualified.group(1) + ".class)."
+                : "Name one static boolean method that takes only resources and Time, with in = Other.class if another class declares it.";
     }
 
     private static @Nullable String faultOf(ExecutableElement method, ClassRef home, String callersPackage) {
@@ -116,6 +128,10 @@ final class ConditionReader {
                     || !(Mirrors.kinds(type).contains(Kind.RESOURCE)
                             || Mirrors.is(type.asType(), Api.PACKAGE + ".Time"))) {
                 return "takes " + text;
+            }
+            ClassRef taken = Mirrors.classRef(type);
+            if (taken.access() == ClassRef.Access.PACKAGE && !taken.isVisibleFrom(callersPackage)) {
+                return "takes " + text + ", a record of another package that is not public";
             }
         }
         return null;

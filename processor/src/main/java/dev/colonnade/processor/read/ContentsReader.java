@@ -164,8 +164,7 @@ final class ContentsReader {
         for (RecordComponentElement component : record.getRecordComponents()) {
             String name = component.getSimpleName().toString();
             TypeMirror declared = component.getAccessor().getReturnType();
-            boolean isTransient =
-                    HistoryReader.annotation(component, Api.TRANSIENT).isPresent();
+            boolean isTransient = Mirrors.onField(component, Api.TRANSIENT).isPresent();
             TypeRef parameter = exact.erased(declared);
             TypeRef memberType = isTransient
                     ? Objects.requireNonNullElse(parameter, ExactTypes.OBJECT)
@@ -178,10 +177,10 @@ final class ContentsReader {
                     memberType,
                     parameter,
                     isTransient,
-                    HistoryReader.annotation(component, Api.FORMERLY)
+                    Mirrors.onField(component, Api.FORMERLY)
                             .map(HistoryReader::names)
                             .orElse(List.of()),
-                    HistoryReader.annotation(component, Api.DEFAULT)
+                    Mirrors.onField(component, Api.DEFAULT)
                             .map(mirror -> new History.Fallback(name, HistoryReader.text(mirror)))
                             .orElse(null)));
         }

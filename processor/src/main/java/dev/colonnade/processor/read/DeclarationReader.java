@@ -43,6 +43,7 @@ public final class DeclarationReader {
     }
 
     public Declaration read(TypeElement type) {
+        MisplacedAnnotationReader.checkDeclaration(type);
         Kind kind = requireUsable(type);
         ClassRef ref = Mirrors.classRef(type);
         String name = Mirrors.name(type, kind.qualifiedAnnotation());
@@ -74,7 +75,7 @@ public final class DeclarationReader {
     }
 
     static boolean isIndexed(RecordComponentElement component) {
-        return Mirrors.has(component, Api.INDEXED) || Mirrors.has(component.getAccessor(), Api.INDEXED);
+        return Mirrors.onField(component, Api.INDEXED).isPresent();
     }
 
     private static List<Field> indexed(TypeElement type, List<Field> fields) {
@@ -112,7 +113,7 @@ public final class DeclarationReader {
         };
         if (wanted != null) {
             throw Rule.WRONG_KIND_OF_TYPE
-                    .at(type, name, kind.annotation(), wanted)
+                    .at(type, name, kind.annotation(), wanted, KindAdvice.forDeclaration(kind, type))
                     .refusal();
         }
         if (Mirrors.classRef(type).access() == ClassRef.Access.PRIVATE) {

@@ -54,9 +54,8 @@ final class FieldReader {
                 .toList();
         TypeMirror type = ((ExecutableType) types.asMemberOf(owner, component.getAccessor())).getReturnType();
         TypeRef ref = Mirrors.typeRef(type);
-        boolean isTransient = inTransient
-                || Mirrors.has(component, Api.TRANSIENT)
-                || Mirrors.has(component.getAccessor(), Api.TRANSIENT);
+        boolean isTransient =
+                inTransient || Mirrors.onField(component, Api.TRANSIENT).isPresent();
         TypeElement element = Mirrors.element(type);
         if (element == null || element.getKind() != ElementKind.RECORD || !isExact((TypeRef.Named) ref)) {
             Field.Kind kind = type.getKind().isPrimitive()

@@ -56,12 +56,12 @@ final class HistoryReader {
     }
 
     private void field(DeclaredType owner, RecordComponentElement component, Field field, Element origin) {
-        annotation(component, Api.FORMERLY).ifPresent(mirror -> rename(field.dottedPath(), mirror));
+        Mirrors.onField(component, Api.FORMERLY).ifPresent(mirror -> rename(field.dottedPath(), mirror));
         if (field.isTransient()) {
             return;
         }
         TypeMirror type = ((ExecutableType) types.asMemberOf(owner, component.getAccessor())).getReturnType();
-        annotation(component, Api.DEFAULT).ifPresent(mirror -> {
+        Mirrors.onField(component, Api.DEFAULT).ifPresent(mirror -> {
             String text = text(mirror);
             if (text != null) {
                 DefaultText.mismatch(type, text)
@@ -102,10 +102,6 @@ final class HistoryReader {
 
     private void rename(String path, AnnotationMirror mirror) {
         renames.add(new History.Rename(path, names(mirror)));
-    }
-
-    static Optional<AnnotationMirror> annotation(RecordComponentElement component, String name) {
-        return Mirrors.annotation(component, name).or(() -> Mirrors.annotation(component.getAccessor(), name));
     }
 
     static List<String> formerNames(Element element) {

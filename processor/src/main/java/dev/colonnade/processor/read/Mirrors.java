@@ -17,6 +17,7 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.RecordComponentElement;
@@ -44,6 +45,53 @@ public final class Mirrors {
 
     public static boolean has(Element element, String annotation) {
         return annotation(element, annotation).isPresent();
+    }
+
+    /** Returns an annotation of a record's field, on whichever of its elements the compiler has kept it. */
+    static Optional<AnnotationMirror> onField(RecordComponentElement field, String qualifiedName) {
+        return annotation(field, qualifiedName)
+                .or(() -> annotation(field.getAccessor(), qualifiedName))
+                .or(() -> Optional.of(origin(field))
+                        .filter(origin -> origin.getKind().isField())
+                        .flatMap(origin -> annotation(origin, qualifiedName)));
+    }
+
+    /** Returns whether a member is the field or the accessor that goes with a record's component. */
+    static boolean isOfRecordField(TypeElement type, Element member) {
+        return !(member instanceof ExecutableElement method
+                        && !method.getParameters().isEmpty())
+                && type.getRecordComponents().stream()
+                        .anyMatch(component -> component.getSimpleName().contentEquals(member.getSimpleName()));
+    }
+
+    /** A generator of builders copies the annotations of a record's fields to its own members, which no user can edit. */
+    static boolean isFromGenerator(Element type) {
+        return has(type, "javax.annotation.processing.Generated")
+                || (type.getEnclosingElement() instanceof TypeElement outer && isFromGenerator(outer));
+    }
+
+    /** Returns whether a type is a record that one of the annotations in {@link Kind} could be added to as it is. */
+    public static boolean isPlainRecord(TypeElement type) {
+        return type.getKind() == ElementKind.RECORD
+                && kinds(type).isEmpty()
+                && type.getTypeParameters().isEmpty()
+                && classRef(type).access() != ClassRef.Access.PRIVATE;
+    }
+
+    /** Returns the keyword that declares a type. */
+    static String noun(TypeElement type) {
+        return type.getKind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** Returns the type that the processor generated a class from, or null if it is not one of those. */
+    static @Nullable TypeMirror generatedFrom(TypeElement element) {
+        Element top = element;
+        while (top.getEnclosingElement() instanceof TypeElement outer) {
+            top = outer;
+        }
+        return annotation(top, Api.GENERATED)
+                .map(mirror -> types(mirror, "value").get(0))
+                .orElse(null);
     }
 
     /** Returns the annotations in {@link Kind} that a type has. */
@@ -85,6 +133,11 @@ public final class Mirrors {
     static boolean is(TypeMirror type, String qualifiedName) {
         TypeElement element = element(type);
         return element != null && element.getQualifiedName().contentEquals(qualifiedName);
+    }
+
+    static boolean isA(Kind kind, TypeMirror type) {
+        TypeElement element = element(type);
+        return element != null && has(element, kind.qualifiedAnnotation());
     }
 
     /** Returns whether a type does not exist, or only as a placeholder, which is marked as generated from Void. */

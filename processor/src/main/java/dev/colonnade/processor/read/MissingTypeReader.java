@@ -53,7 +53,10 @@ public final class MissingTypeReader {
                     Objects.requireNonNull(method.getEnclosingElement()).getSimpleName() + "." + method.getSimpleName();
             reader.annotations(method, system);
             reader.type(method.getReturnType(), method, system);
-            method.getParameters().forEach(parameter -> reader.type(parameter.asType(), parameter, system));
+            // The Eclipse compiler cannot lead from a parameter to a method of another class.
+            boolean isOwn = type.equals(method.getEnclosingElement());
+            method.getParameters()
+                    .forEach(parameter -> reader.type(parameter.asType(), isOwn ? parameter : method, system));
         }
         return reader.uses;
     }

@@ -32,7 +32,9 @@ public final class PlaceholderReader {
             String given = Mirrors.name(type, kind.qualifiedAnnotation());
             String name = SourceVersion.isIdentifier(given) ? given : ref.simpleName();
             List<String> suffixes = new ArrayList<>(kind.suffixes());
-            if (type.getRecordComponents().stream().anyMatch(DeclarationReader::isIndexed)) {
+            if (Mirrors.has(type, Api.INDEXED)
+                    || type.getRecordComponents().stream().anyMatch(DeclarationReader::isIndexed)
+                    || type.getEnclosedElements().stream().anyMatch(member -> Mirrors.has(member, Api.INDEXED))) {
                 suffixes.add(Data.INDEX);
             }
             for (String suffix : suffixes) {

@@ -34,7 +34,9 @@ final class References {
         TypeElement element = Mirrors.element(type);
         // The kind comes first: reading a wrong kind could lead back to the declaration that is being read.
         if (element == null || !Mirrors.kinds(element).contains(kind)) {
-            throw Rule.NOT_A.at(origin, text, kind.annotation(), user).refusal();
+            throw Rule.NOT_A
+                    .at(origin, text, kind.annotation(), user, KindAdvice.forUse(kind, type, origin, resolver))
+                    .refusal();
         }
         return resolver.declaration(element);
     }
@@ -53,7 +55,7 @@ final class References {
 
     /** Reads an annotation whose value names components. */
     List<Data> components(Element element, String annotation, String owner, Report report) {
-        String written = "@" + annotation.substring(Api.ANNOTATIONS.length());
+        String written = Api.written(annotation);
         List<Data> components = new ArrayList<>();
         Mirrors.annotation(element, annotation)
                 .ifPresent(mirror -> report.attempt(() -> {

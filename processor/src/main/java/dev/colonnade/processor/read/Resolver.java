@@ -24,6 +24,9 @@ public interface Resolver {
     /** Returns whether a world in this compilation will generate a world or an entity class of this simple name. */
     boolean isWorldName(String simpleName);
 
+    /** Returns whether this compilation has a type's source. */
+    boolean isInSource(TypeElement type);
+
     /** Returns whether other processors have yet to generate anything. */
     boolean isFirstRound();
 }

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.read;
 
+import dev.colonnade.processor.diagnostic.Problem;
 import dev.colonnade.processor.diagnostic.Report;
 import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Api;
@@ -37,72 +38,78 @@ public final class StrayAnnotationReader {
 
     private static final List<String> ON_COMPONENTS = List.of(Api.TRACKED, Api.INDEXED);
 
+    private static final List<String> ON_SYSTEMS_AND_VIEWS = List.of(Api.WITH, Api.WITHOUT, Api.ANY_OF);
+
+    private static final String ADD_IT = "Add that annotation, or remove this one.";
+
     private StrayAnnotationReader() {}
 
-    /** Returns whether an annotation only means something in certain places. */
-    public static boolean canStray(String annotation) {
-        return ON_SYSTEMS.contains(annotation) || ON_FIELDS.contains(annotation) || ON_COMPONENTS.contains(annotation);
-    }
-
-    /** Refuses strays on a type and its methods. */
+    /** Refuses strays on a type and its members, none of which is {@linkplain MisplacedAnnotationReader misplaced}. */
     public static void check(TypeElement type) {
         Report report = new Report();
-        if (!Mirrors.kinds(type).contains(Kind.VIEW)) {
-            first(List.of(type), without(ON_SYSTEMS, List.of(Api.RUN_IF)))
-                    .ifPresent(stray ->
-                            report.add(Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a @View")));
-        }
-        if (Mirrors.has(type, Api.RUN_IF) && SystemReader.methods(type).stream().allMatch(WhenReader::isLifecycle)) {
-            report.add(Rule.STRAY_ANNOTATION.at(
-                    type, "@RunIf", type.getSimpleName(), "a class with a @System that runs in a phase"));
-        }
+        List<Kind> kinds = Mirrors.kinds(type);
+        List<Element> fields = new ArrayList<>(type.getRecordComponents());
         for (Element member : type.getEnclosedElements()) {
-            if (member instanceof ExecutableElement method) {
+            if (Mirrors.isOfRecordField(type, member)) {
+                fields.add(member);
+            } else if (!(member instanceof TypeElement) && !Mirrors.isFromGenerator(type) && !awaitsRecord(type)) {
+                String name = type.getSimpleName() + "." + member.getSimpleName();
+                boolean isConstant = member.getKind() == ElementKind.ENUM_CONSTANT;
+                first(List.of(member), isConstant ? without(ON_FIELDS, List.of(Api.FORMERLY)) : ON_FIELDS)
+                        .ifPresent(stray -> report.add(Rule.NOT_A_RECORD_FIELD.at(member, stray, name)));
+            }
+            if (member instanceof ExecutableElement method && !Mirrors.has(method, Api.SYSTEM)) {
                 checkMethod(type, method, report);
             }
         }
-        List<Element> accessors = new ArrayList<>();
-        for (Element member : type.getEnclosedElements()) {
-            if (isOfRecordField(type, member)) {
-                accessors.add(member);
-            } else if ((member.getKind() == ElementKind.METHOD || member.getKind() == ElementKind.FIELD)
-                    && !isGenerated(type)) {
-                String name = type.getSimpleName() + "." + member.getSimpleName();
-                first(List.of(member), ON_FIELDS)
-                        .ifPresent(stray -> report.add(Rule.NOT_A_RECORD_FIELD.at(member, stray, name)));
-            }
+        if (!kinds.contains(Kind.VIEW)) {
+            first(List.of(type), ON_SYSTEMS_AND_VIEWS).ifPresent(stray -> report.add(lacking(type, stray, Kind.VIEW)));
         }
-        if (!Mirrors.kinds(type).contains(Kind.COMPONENT)) {
-            List<Element> annotated = new ArrayList<>(List.of(type));
-            annotated.addAll(accessors);
-            annotated.addAll(type.getRecordComponents());
-            first(annotated, ON_COMPONENTS)
-                    .ifPresent(stray ->
-                            report.add(Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a @Component")));
+        if (!kinds.contains(Kind.PARAMS)) {
+            first(fields, ON_PARAMETERS).ifPresent(stray -> report.add(lacking(type, stray, Kind.PARAMS)));
         }
-
+        if (!kinds.contains(Kind.COMPONENT)) {
+            fields.add(type);
+            first(fields, ON_COMPONENTS).ifPresent(stray -> report.add(lacking(type, stray, Kind.COMPONENT)));
+        }
+        if (Mirrors.has(type, Api.RUN_IF) && SystemReader.methods(type).stream().allMatch(WhenReader::isLifecycle)) {
+            report.add(Rule.STRAY_ANNOTATION.at(
+                    type,
+                    "@RunIf",
+                    type.getSimpleName(),
+                    "a class with a @System that runs in a phase",
+                    "Add such a system, or remove this annotation."));
+        }
         report.requireClean();
     }
 
     private static void checkMethod(TypeElement type, ExecutableElement method, Report report) {
-        String name = type.getSimpleName() + "." + method.getSimpleName();
-        if (Mirrors.has(method, Api.SYSTEM)) {
-            first(List.of(method), ON_PARAMETERS)
-                    .ifPresent(stray -> report.add(Rule.NOT_A_PARAMETER.at(method, stray, name)));
-            return;
-        }
         List<Element> annotated = new ArrayList<>(List.of(method));
         annotated.addAll(method.getParameters());
-        // The compiler copies a member's annotations to the record's accessor and constructor.
-        boolean isCopy = type.getKind() == ElementKind.RECORD
-                && (method.getKind() == ElementKind.CONSTRUCTOR || isOfRecordField(type, method));
-        if (isCopy && !Mirrors.kinds(type).contains(Kind.PARAMS)) {
-            first(annotated, ON_PARAMETERS)
-                    .ifPresent(stray ->
-                            report.add(Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a @Params")));
-        }
+        // The compiler copies the annotations of a record's field to its accessor and constructor.
+        boolean isCopy = Mirrors.isFromGenerator(type)
+                || Mirrors.isOfRecordField(type, method)
+                || (method.getKind() == ElementKind.CONSTRUCTOR
+                        && (type.getKind() == ElementKind.RECORD || awaitsRecord(type)));
+        String name = type.getSimpleName() + "." + method.getSimpleName();
         first(annotated, isCopy ? without(ON_SYSTEMS, ON_PARAMETERS) : ON_SYSTEMS)
-                .ifPresent(stray -> report.add(Rule.STRAY_ANNOTATION.at(method, stray, name, "a @System")));
+                .ifPresent(stray -> report.add(Rule.STRAY_ANNOTATION.at(method, stray, name, "a @System", ADD_IT)));
+    }
+
+    /** Such a class is refused as a whole, and its annotations will be in place once it is a record. */
+    private static boolean awaitsRecord(TypeElement type) {
+        return type.getKind() == ElementKind.CLASS
+                && Mirrors.kinds(type).stream().anyMatch(kind -> kind != Kind.SCRATCH);
+    }
+
+    private static Problem lacking(TypeElement type, String stray, Kind kind) {
+        String fix;
+        if (!Mirrors.kinds(type).isEmpty()) {
+            fix = "Remove it.";
+        } else {
+            fix = Mirrors.isPlainRecord(type) ? ADD_IT : "Make it a record with that annotation, or remove this one.";
+        }
+        return Rule.STRAY_ANNOTATION.at(type, stray, type.getSimpleName(), "a " + kind.annotation(), fix);
     }
 
     private static List<String> without(List<String> annotations, List<String> leftOut) {
@@ -111,23 +118,10 @@ public final class StrayAnnotationReader {
                 .toList();
     }
 
-    /** A generator of builders copies the annotations of a record's fields to its own methods, which no user can edit. */
-    private static boolean isGenerated(Element type) {
-        return Mirrors.has(type, "javax.annotation.processing.Generated")
-                || (type.getEnclosingElement() instanceof TypeElement outer && isGenerated(outer));
-    }
-
-    private static boolean isOfRecordField(TypeElement type, Element member) {
-        return !(member instanceof ExecutableElement method
-                        && !method.getParameters().isEmpty())
-                && type.getRecordComponents().stream()
-                        .anyMatch(component -> component.getSimpleName().contentEquals(member.getSimpleName()));
-    }
-
     private static Optional<String> first(List<Element> elements, List<String> annotations) {
         return annotations.stream()
                 .filter(annotation -> elements.stream().anyMatch(element -> Mirrors.has(element, annotation)))
                 .findFirst()
-                .map(annotation -> "@" + annotation.substring(Api.ANNOTATIONS.length()));
+                .map(Api::written);
     }
 }

@@ -43,6 +43,7 @@ public final class SystemReader {
 
     /** Returns the class with the systems that could be read, and notes the others in the report. */
     public SystemClass read(TypeElement type, Report report) {
+        MisplacedAnnotationReader.checkDeclaration(type);
         ClassRef owner = Mirrors.classRef(type);
         if (owner.access() == ClassRef.Access.PRIVATE) {
             throw Rule.PRIVATE.at(type, owner.simpleName()).refusal();
@@ -52,7 +53,12 @@ public final class SystemReader {
         }
         report.attempt(() -> requireNoneInherited(type));
         return new SystemClass(
-                owner, report.each(methods(type), (ExecutableElement method) -> system(owner, method)), type);
+                owner,
+                report.each(methods(type), (ExecutableElement method) -> {
+                    MisplacedAnnotationReader.checkMethod(type, method);
+                    return system(owner, method);
+                }),
+                type);
     }
 
     private static void requireNoneInherited(TypeElement type) {

@@ -19,6 +19,9 @@ import javax.lang.model.util.ElementFilter;
 
 /** Reads a {@code @World}. */
 final class WorldReader {
+    /** The kinds that a world lists, each under its name in the plural. */
+    static final List<Kind> LISTED = List.of(Kind.COMPONENT, Kind.ARCHETYPE, Kind.RESOURCE, Kind.EVENT, Kind.VIEW);
+
     private final Resolver resolver;
     private final References references;
 
@@ -41,7 +44,7 @@ final class WorldReader {
                     parents.get(1).name()));
         }
         List<Declaration> listed = new ArrayList<>();
-        for (Kind kind : List.of(Kind.COMPONENT, Kind.ARCHETYPE, Kind.RESOURCE, Kind.EVENT, Kind.VIEW)) {
+        for (Kind kind : LISTED) {
             String member = kind.name().toLowerCase(Locale.ROOT) + "s";
             String user = "@World(" + member + ") on " + type.getSimpleName();
             report.attempt(() -> listed.addAll(report.each(

@@ -3,6 +3,7 @@ package dev.colonnade.processor.validate;
 import dev.colonnade.processor.diagnostic.Report;
 import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Archetype;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Filter;
@@ -35,6 +36,8 @@ public final class DeclarationValidator {
         } else if (declaration instanceof View view) {
             requireDistinct(name, view.shown(), report);
             requireSatisfiable(name, view.filter(), view.origin(), report);
+        } else if (declaration instanceof Bundle bundle) {
+            report.attempt(() -> SourceValidator.validate(bundle));
         } else if (declaration instanceof World world) {
             world.mentioned()
                     .forEach(type -> memberClasses.forEach(member -> visibility.requireNotHidden(type, member)));

@@ -1,17 +1,16 @@
 package dev.colonnade.processor.validate;
 
-import dev.colonnade.processor.diagnostic.Refusal;
 import dev.colonnade.processor.diagnostic.Report;
 import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.Kind;
+import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
 import dev.colonnade.processor.model.Traits.Effect;
-import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.Words;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -60,14 +59,10 @@ public final class SystemValidator {
     private void validate() {
         WhenValidator.validate(system, name);
         requireMutatorIsVoid();
-        requireOneSource();
+        SourceValidator.requireOne(system, name);
         requireOneWriter();
         requireResultFits();
-        if (system.source() == Source.COLUMNS && system.has(Target.RANDOM)) {
-            throw Rule.RNG_IN_COLUMNS
-                    .at(system.terms(Target.RANDOM).get(0).origin(), name)
-                    .refusal();
-        }
+        SourceValidator.requireRngFits(name, system.terms());
         Report report = new Report();
         DeclarationValidator.requireSatisfiable(name, system.filter(), system.origin(), report);
         Visibility visibility = new Visibility(system.owner().packageName(), name, system.origin(), report);
@@ -76,16 +71,26 @@ public final class SystemValidator {
                 visibility.requireFields(term.data());
             }
         }
-        // The system need not name these itself, but its loop does.
-        for (Bundle bundle : system.signature().bundles()) {
-            visibility.require(bundle.type());
-        }
-        for (Term term : system.termsWithCondition()) {
-            if (term.subject() != null) {
+        for (Parameter parameter : system.signature().declared()) {
+            if (parameter instanceof Term term && term.subject() != null) {
                 visibility.require(term.declaration().type());
             }
         }
+        system.signature().bundles().forEach(bundle -> requireVisibleMembers(bundle, report));
         report.requireClean();
+    }
+
+    /** The system does not name them, but its loop does. The error is the member's, however many systems take it. */
+    private void requireVisibleMembers(Bundle bundle, Report report) {
+        String from = system.owner().packageName();
+        for (Parameter member : bundle.members()) {
+            if (member instanceof Bundle inner) {
+                new Visibility(from, bundle.name(), bundle.origin(), report).require(inner.type());
+            } else if (member instanceof Term term && term.subject() != null) {
+                new Visibility(from, bundle.name(), term.origin(), report)
+                        .require(term.declaration().type());
+            }
+        }
     }
 
     private void requireMutatorIsVoid() {
@@ -99,36 +104,6 @@ public final class SystemValidator {
         }
     }
 
-    private void requireOneSource() {
-        Term first = null;
-        for (Term term : system.terms()) {
-            Source source = term.role().source();
-            if (source == Source.ONCE) {
-                continue;
-            }
-            if (first == null) {
-                first = term;
-            } else if (source != first.role().source() || source == Source.EVENTS) {
-                throw mixed(first, term.text(), source, term.origin());
-            }
-        }
-        if (first != null
-                && first.role() == Role.EVENT
-                && !system.annotated().mentioned().isEmpty()) {
-            throw mixed(first, "its @With, @Without, @AnyOf or @Changed", Source.ENTITIES, system.origin());
-        }
-    }
-
-    private Refusal mixed(Term first, String second, Source secondSource, Element origin) {
-        Source firstSource = first.role().source();
-        String advice = firstSource == Source.EVENTS || secondSource == Source.EVENTS
-                ? "Keep one, and reach the other through Events, a Lookup or a Query."
-                : "Take every component as Columns, with ids from Rows, or take none as Columns.";
-        return Rule.MIXED_SOURCES
-                .at(origin, name, first.text(), phrase(firstSource), second, phrase(secondSource), advice)
-                .refusal();
-    }
-
     private void requireOneWriter() {
         List<Term> writers = system.terms().stream()
                 .filter(term -> term.role().effect().writes()
@@ -139,13 +114,13 @@ public final class SystemValidator {
             Term term = writers.get(i);
             for (Term other : writers.subList(0, i)) {
                 if (other.declaration().type().equals(term.declaration().type()) && !writeInPlace(term, other)) {
-                    String route = term.equals(system.result()) ? "its result" : term.text();
+                    String route = term.equals(system.result()) ? "its result" : term.fullText();
                     throw Rule.TWO_WRITERS
                             .at(
                                     term.origin(),
                                     name,
                                     term.declaration().name(),
-                                    other.text(),
+                                    other.fullText(),
                                     route,
                                     oneWriterAdvice(term, other))
                             .refusal();
@@ -163,7 +138,7 @@ public final class SystemValidator {
         return one.isRowComponent() == other.isRowComponent()
                 ? "Keep one."
                 : "To write its own row and other entities, take "
-                        + one.declaration().name() + "Mut beside the lookup, and return void.";
+                        + one.declaration().name() + "Mut beside the lookup instead, and return void.";
     }
 
     private void requireResultFits() {
@@ -195,22 +170,13 @@ public final class SystemValidator {
         if (result.role() == Role.RETURNS_RESOURCE && source != Source.ONCE) {
             String advice = "Take " + result.declaration().name() + "Mut and return void.";
             throw Rule.RESULT_NEEDS_SOURCE
-                    .at(origin, name, phrase(source), "the resource " + result.text(), advice)
+                    .at(origin, name, SourceValidator.phrase(source), "the resource " + result.text(), advice)
                     .refusal();
         }
         if (result.role() == Role.RETURNS_EVENT && source == Source.COLUMNS) {
             throw Rule.RESULT_NEEDS_SOURCE
-                    .at(origin, name, phrase(source), result.text(), "Take an Emitter and return void.")
+                    .at(origin, name, SourceValidator.phrase(source), result.text(), "Take an Emitter and return void.")
                     .refusal();
         }
-    }
-
-    private static String phrase(Source source) {
-        return switch (source) {
-            case COLUMNS -> "once per run of rows";
-            case EVENTS -> "once per event";
-            case ENTITIES -> "once per entity";
-            case ONCE -> "once per call";
-        };
     }
 }

@@ -5,6 +5,7 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.model.Archetype;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
@@ -57,14 +58,15 @@ public final class SourceWriter {
             case EVENT -> List.of(EventTableWriter.write((Data) declaration));
             case ARCHETYPE -> List.of(new ArchetypeWriter((Archetype) declaration).write());
             case VIEW -> new ViewWriter((View) declaration).write();
-            case SCRATCH, PARAMS -> List.of();
+            case SCRATCH -> List.of();
+            case PARAMS -> List.of(StampWriter.holder((Bundle) declaration));
             case WORLD -> {
                 WorldPlan plan = new WorldPlan((World) declaration);
                 yield List.of(
                         new WorldWriter(plan).write(), new EntityWriter(plan).write(), SystemEnumWriter.write(plan));
             }
         };
-        if (!types.isEmpty() && !(declaration instanceof World)) {
+        if (!types.isEmpty() && !(declaration instanceof World || declaration instanceof Bundle)) {
             types.get(0).addMethod(StampWriter.write(declaration));
         }
         types.forEach(type -> write(type, declaration.type(), declaration.origin()));

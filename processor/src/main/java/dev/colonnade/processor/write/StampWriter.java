@@ -5,7 +5,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Kind;
@@ -16,7 +18,9 @@ import dev.colonnade.processor.plan.Fingerprint;
 import dev.colonnade.processor.plan.WorldPlan;
 import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
 
 /** Writes the {@code stamp} methods by which a builder finds that generated classes are stale. */
@@ -39,7 +43,19 @@ final class StampWriter {
         return new StampWriter(TypeNames.holder(declaration)).finish(staticMethod(), Fingerprint.of(declaration));
     }
 
-    /** Returns the method for a {@code Loops} class, whose loops take their rows' components apart. */
+    /** Returns a class for the method, since nothing else is generated from a bundle. */
+    static TypeSpec.Builder holder(Bundle bundle) {
+        ClassName name = TypeNames.of(bundle.stamp());
+        return Specs.topLevel(TypeSpec.classBuilder(name), bundle.type())
+                .addJavadoc("Tells generated code which version of {@link $T} was compiled.\n", TypeNames.of(bundle))
+                .addModifiers(Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
+                .addMethod(new StampWriter(name).finish(staticMethod(), Fingerprint.of(bundle)));
+    }
+
+    /** Returns the method for a {@code Loops} class, whose loops take their rows' components apart and build bundles. */
     static MethodSpec write(SystemClass owner) {
         StampWriter writer = new StampWriter(TypeNames.of(owner.loops()));
         MethodSpec.Builder method = staticMethod();
@@ -49,6 +65,12 @@ final class StampWriter {
                 .map(Term::data)
                 .distinct()
                 .forEach(component -> method.addStatement(writer.require(component)));
+        Map<ClassRef, Bundle> bundles = new LinkedHashMap<>();
+        owner.systems().stream()
+                .flatMap(system -> system.signature().bundles().stream())
+                .forEach(bundle -> bundles.putIfAbsent(bundle.type(), bundle));
+        bundles.forEach((type, bundle) -> method.addStatement(
+                writer.require(type, Fingerprint.of(bundle), CodeBlock.of("$T", TypeNames.of(bundle.stamp())))));
         return writer.finish(method, Fingerprint.of(owner));
     }
 

@@ -24,6 +24,8 @@ import javax.lang.model.element.Modifier;
 
 /** Writes a world's class: the typed calls here, its systems in {@link WiringWriter}, its builder in {@link BuilderWriter}. */
 final class WorldWriter {
+    private static final String SPAWN_HINT = "ListTheArchetypeInYourWorldAnnotation";
+
     private final WorldPlan plan;
     private final World world;
     private final ClassName name;
@@ -70,6 +72,7 @@ final class WorldWriter {
                 .filter(component -> component.suffixes().contains(Data.INDEX))
                 .forEach(component -> calls.add(index(component)));
         type.addMethods(calls).addType(builder.write());
+        addSpawnHint();
         new WiringWriter(plan, builder, numbers, fields).addTo(type, constructor);
         builder.description().ifPresent(type::addType);
         numbers.addTo(type);
@@ -132,6 +135,7 @@ final class WorldWriter {
                         .addJavadoc(
                                 "Spawns a {@link $T}: at once, or queued while a phase or a {@code forEach} is running.\n",
                                 record)
+                        .addJavadoc("To spawn another archetype, list it in {@code @World(archetypes = ...)}.\n")
                         .addParameter(record, "value")
                         .addCode(spawn(archetype, spawner))
                         .build(),
@@ -147,6 +151,19 @@ final class WorldWriter {
                                 "Returns the storage of the entities that have exactly the components of {@link $T}.\n",
                                 record)
                         .addStatement("return whileOpen($L)", tableField)
+                        .build());
+    }
+
+    /** javac lists private overloads when none fits a call, but they take no part in resolving one, or in completion. */
+    private void addSpawnHint() {
+        type.addType(TypeSpec.interfaceBuilder(SPAWN_HINT)
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("spawn")
+                        .addJavadoc(
+                                "Never called. It puts the fix into the error for an archetype that is not listed.\n")
+                        .addModifiers(Modifier.PRIVATE)
+                        .addParameter(name.nestedClass(SPAWN_HINT), "value")
                         .build());
     }
 
