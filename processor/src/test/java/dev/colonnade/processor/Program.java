@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Source files, by path, in the order that the compiler is given them. */
 record Program(Map<String, String> files) {
-    private static final Pattern FILE = Pattern.compile("^// ((?:(\\w+)/)?\\S+\\.java)\n", Pattern.MULTILINE);
+    private static final Pattern FILE = Pattern.compile("^// ((?:([\\w/]+)/)?\\S+\\.java)\n", Pattern.MULTILINE);
     private static final Pattern PACKAGE = Pattern.compile("\\b(game|lib)(?=[./;])");
     private static final String IMPORTS = "import dev.colonnade.*; import dev.colonnade.annotation.*;"
             + " import dev.colonnade.system.System; import java.util.*;\n";
@@ -30,7 +30,8 @@ record Program(Map<String, String> files) {
         String[] bodies = FILE.split(marked, -1);
         Matcher file = FILE.matcher(marked);
         for (int i = 1; file.find(); i++) {
-            String header = file.group(2) == null ? "" : "package " + file.group(2) + "; ";
+            String header =
+                    file.group(2) == null ? "" : "package " + file.group(2).replace('/', '.') + "; ";
             files.put(file.group(1), header + IMPORTS + bodies[i]);
         }
         return new Program(files);

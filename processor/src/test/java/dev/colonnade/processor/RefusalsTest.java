@@ -7,7 +7,6 @@ import dev.colonnade.processor.Build.Compiler;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -17,10 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each mistake in {@code cases/refused.txt} gives one error, on its own line, though the program uses generated types. */
+/** Each {@link Mistake} gives one error, on its own line, though the program uses generated types. */
 class RefusalsTest {
-    private static final Map<String, String> CASES = Program.cases("refused.txt");
-    private static final String SHARED = "what all cases share";
+    private static final List<Mistake> CASES = Mistake.all();
 
     /** Uses a world in every way that the compiler checks. */
     private static final String GAME = """
@@ -40,8 +38,6 @@ class RefusalsTest {
             }
             """;
 
-    private static final List<String> TITLES =
-            CASES.keySet().stream().filter(title -> !title.equals(SHARED)).toList();
     private static final Outcome BY_JAVAC = Build.javac().compile(allCases());
 
     @TestFactory
@@ -49,10 +45,28 @@ class RefusalsTest {
         assertThat(BY_JAVAC.messages())
                 .filteredOn(message -> !message.path().matches("(game|lib)\\d+/.*"))
                 .isEmpty();
-        return IntStream.range(0, TITLES.size())
+        return IntStream.range(0, CASES.size())
                 .mapToObj(i -> dynamicTest(
-                        TITLES.get(i),
-                        () -> Expected.assertMarked(program(CASES.get(TITLES.get(i))), BY_JAVAC.about(i))));
+                        CASES.get(i).title(),
+                        () -> Expected.assertMarked(program(CASES.get(i).wrong()), BY_JAVAC.about(i))));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachFixThatAnErrorNamesCompiles() {
+        List<Program> programs = new ArrayList<>(List.of(Mistake.shared()));
+        for (Mistake mistake : CASES) {
+            for (Mistake.Fix fix : mistake.fixes()) {
+                programs.add(Mistake.withImports(Mistake.inClass(fix.text())).numbered(programs.size()));
+            }
+        }
+        Build.javac().compile(Program.of(programs)).assertClean();
+        return IntStream.range(0, CASES.size())
+                .boxed()
+                .flatMap(i -> CASES.get(i).fixes().stream()
+                        .map(fix -> dynamicTest(
+                                CASES.get(i).title() + ": " + fix.words(),
+                                () -> assertThat(BY_JAVAC.about(i))
+                                        .anyMatch(message -> message.text().contains(fix.words())))));
     }
 
     /** It gives no line for an error on a record, and goes on to method bodies, where a placeholder has no members. */
@@ -61,7 +75,7 @@ class RefusalsTest {
         Outcome outcome = Build.with(Compiler.ECJ).compile(allCases());
         assertThat(outcome.errors())
                 .filteredOn(error -> error.line() < 1)
-                .allMatch(error -> error.text().matches(".* \\(In game\\S+\\)"));
+                .allMatch(error -> error.text().matches(".* \\(In (game|lib)\\S+\\)"));
         assertThat(ours(outcome)).containsExactlyInAnyOrderElementsOf(ours(BY_JAVAC));
         assertThat(outcome.errors())
                 .filteredOn(error ->
@@ -77,8 +91,8 @@ class RefusalsTest {
     @ParameterizedTest
     @ValueSource(strings = {"typo in a parameter", "typo in the list of systems", "typo in a field"})
     void aTypoAloneIsReported(String title) {
-        Program program = program(CASES.get(title));
-        Outcome outcome = Build.javac().compile(Program.of(List.of(Program.of(CASES.get(SHARED)), program)));
+        Program program = program(Mistake.inClass(Program.cases("refused.txt").get(title)));
+        Outcome outcome = Build.javac().compile(Program.of(List.of(Mistake.shared(), program)));
         Expected.assertMarked(program, outcome.messages());
     }
 
@@ -131,20 +145,22 @@ class RefusalsTest {
     }
 
     private static Program allCases() {
-        List<Program> all = new ArrayList<>(List.of(Program.of(CASES.get(SHARED))));
-        for (int i = 0; i < TITLES.size(); i++) {
-            all.add(program(CASES.get(TITLES.get(i))).numbered(i));
+        List<Program> all = new ArrayList<>(List.of(Mistake.shared()));
+        for (int i = 0; i < CASES.size(); i++) {
+            all.add(program(CASES.get(i).wrong()).numbered(i));
         }
         return Program.of(all);
     }
 
-    /** Completes a case: a bare system gets a class, and a case without a world gets one. */
+    /** Completes a case: a bare system gets a class, and a case that names Life or Sim gets a world that is in use. */
     private static Program program(String text) {
-        String main = text.startsWith("@System") ? "class Life {\n" + text + "}\n" : text;
+        String main = Mistake.inClass(text);
+        if (!text.contains("class Life") && !text.contains("Sim")) {
+            return Mistake.withImports(main);
+        }
         String world = main.matches("(?s).*(interface|class) Sim .*")
                 ? ""
                 : "@World(%s) interface Sim {}\n".formatted(main.contains("class Life") ? "systems = Life.class" : "");
-        return Program.of(
-                "import shared.*; import shared.Shared.*;\n" + main.replaceFirst("(?m)^(?!import)", world) + GAME);
+        return Mistake.withImports(main.replaceFirst("(?m)^(?!import)", world) + GAME);
     }
 }
