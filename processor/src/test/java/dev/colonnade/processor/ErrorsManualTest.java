@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,6 +71,44 @@ class ErrorsManualTest {
                 .assertClean();
     }
 
+    @TestFactory
+    Stream<DynamicTest> theCompilersOwnErrorsAreQuotedAndTheirFixesCompile() {
+        List<List<String>> examples = Stream.of(Program.read(PAGE).split("(?m)^### ", -1))
+                .skip(1)
+                .map(ErrorsManualTest::blocks)
+                .toList();
+        assertThat(examples).isNotEmpty();
+        Build.javac()
+                .compile(Program.of(IntStream.range(0, examples.size())
+                        .mapToObj(i -> besideBox2d(examples.get(i).get(2)).numbered(i))
+                        .toList()))
+                .assertClean();
+
+        return examples.stream()
+                .map(blocks -> dynamicTest(blocks.get(1).lines().findFirst().orElseThrow(), () -> {
+                    List<Message> errors =
+                            Build.javac().compile(besideBox2d(blocks.get(0))).errors();
+                    assertThat(errors)
+                            .singleElement()
+                            .matches(error -> error.source().endsWith("// error"));
+                    // On the command line, javac shows simple names.
+                    assertThat(errors.get(0)
+                                    .text()
+                                    .replaceAll("\\b(\\w+\\.)+(?=[A-Z])", "")
+                                    .replaceAll("\\s+", " "))
+                            .contains(blocks.get(1).lines().toList());
+                }));
+    }
+
+    private static Program besideBox2d(String example) {
+        return Program.of(example + "// com/badlogic/gdx/physics/box2d/World.java\npublic final class World {}\n")
+                .replace(" import dev.colonnade.system.System; ", " ");
+    }
+
+    private static List<String> blocks(String section) {
+        return BLOCK.matcher(section).results().map(each -> each.group(1)).toList();
+    }
+
     private Outcome alone(Entry entry) {
         Program program = entry.failing();
         return switch (entry.code()) {
@@ -110,8 +147,7 @@ class ErrorsManualTest {
         for (String section : Program.read(PAGE).split("(?m)^## ", -1)) {
             if (section.startsWith("COL")) {
                 String code = section.substring(0, section.indexOf(':'));
-                Matcher block = BLOCK.matcher(section);
-                List<String> blocks = block.results().map(each -> each.group(1)).toList();
+                List<String> blocks = blocks(section);
                 // Where the build is at fault, the same example compiles in a sound one.
                 String fixed = blocks.get(blocks.size() == 2 ? 0 : 2);
                 entries.add(new Entry(code, Program.of(blocks.get(0)), blocks.get(1), Program.of(fixed)));
