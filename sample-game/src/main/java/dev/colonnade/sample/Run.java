@@ -2,7 +2,6 @@ package dev.colonnade.sample;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Recording;
-import dev.colonnade.ReplayReport;
 import dev.colonnade.sample.picture.Portrait;
 import dev.colonnade.sample.play.Game;
 import dev.colonnade.sample.play.News;
@@ -14,17 +13,16 @@ import dev.colonnade.sample.sim.Population;
 import dev.colonnade.sample.sim.Saves;
 import dev.colonnade.sample.sim.data.Level;
 import dev.colonnade.sample.sim.data.LifeEvent;
+import dev.colonnade.sample.window.Desktop;
 import dev.colonnade.sample.window.GameWindow;
 import dev.colonnade.sample.window.NoWindowException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** One run of the program: makes or loads a world, drives it, and writes what the flags ask for. */
+/** One run of the ecosystem: makes or loads a world, drives it, and writes what the flags ask for. */
 final class Run {
     private static final int PROGRESS_LINES = 10;
 
@@ -105,7 +103,7 @@ final class Run {
         if (options.headless) {
             return tickHeadless(world);
         }
-        if (!GameWindow.hasDisplay()) {
+        if (!Desktop.hasDisplay()) {
             out.println("There is no display, so the game runs headless.");
             return tickHeadless(world);
         }
@@ -156,26 +154,9 @@ final class Run {
     }
 
     private Timing replay(EcosystemWorld world, Path log) throws IOException {
-        long first = world.time().tick();
-        long until = options.ticks == null ? Long.MAX_VALUE : first + Math.min(options.ticks, Long.MAX_VALUE - first);
         long start = System.nanoTime();
-        ReplayReport report;
-        try (InputStream in = Files.newInputStream(log)) {
-            report = world.replay(in, until);
-        } catch (ColonnadeException e) {
-            throw new ColonnadeException("Cannot replay " + log + ": " + e.getMessage(), e);
-        }
-        long nanos = System.nanoTime() - start;
-        out.println(
-                switch (report.ending()) {
-                    case COMPLETE -> "The replay matches the whole recording.";
-                    case STOPPED -> "The replay matches the recording up to tick " + report.tick() + ".";
-                    case CUT -> "The log is cut off after line " + report.line() + ". The replay matches up to there.";
-                    case FAILED ->
-                        "A system failed in the recording at tick " + report.tick()
-                                + ". The replay matches up to there.";
-                });
-        return new Timing(Math.max(0, report.tick() - first), nanos);
+        long ticks = Replay.run(world, log, options.ticks, out);
+        return new Timing(ticks, System.nanoTime() - start);
     }
 
     private static void writePicture(EcosystemWorld world, Path file) throws IOException {

@@ -2,29 +2,16 @@ package dev.colonnade.sample.window;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.colonnade.sample.picture.Palette;
 import dev.colonnade.sample.picture.Scene;
 import dev.colonnade.sample.play.Game;
 import dev.colonnade.sample.play.Stage;
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.glfw.GLFW;
 
 /** The libGDX application: each frame reads the controls, advances the game and draws it. */
 public final class GameWindow extends ApplicationAdapter {
-    private static final int WIDTH = 1280;
-    private static final int HEIGHT = 720;
-    private static final Pattern GLFW_REASON = Pattern.compile("Description *: (.*)");
-
     private final Supplier<Game> starter;
     private final SystemsPanel systems = new SystemsPanel();
     private @Nullable Running running;
@@ -36,12 +23,6 @@ public final class GameWindow extends ApplicationAdapter {
         this.starter = starter;
     }
 
-    /** Returns whether this process was given a display. Only X11 and Wayland systems can tell without trying. */
-    public static boolean hasDisplay() {
-        String system = System.getProperty("os.name", "");
-        return system.startsWith("Windows") || system.startsWith("Mac") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
-    }
-
     /**
      * Opens the window, starts a game in it, and returns the game when the window has closed.
      *
@@ -49,19 +30,7 @@ public final class GameWindow extends ApplicationAdapter {
      */
     public static Game play(Supplier<Game> starter) throws NoWindowException {
         GameWindow window = new GameWindow(starter);
-        // GLFW prints why it failed, with a stack trace, and libGDX throws without the reason.
-        ByteArrayOutputStream glfwErrors = new ByteArrayOutputStream();
-        Lwjgl3ApplicationConfiguration.errorStream = new PrintStream(glfwErrors, true, StandardCharsets.UTF_8);
-        try {
-            preferX11();
-            new Lwjgl3Application(window, configuration());
-        } catch (GdxRuntimeException | LinkageError e) {
-            if (window.running == null) {
-                Matcher reason = GLFW_REASON.matcher(glfwErrors.toString(StandardCharsets.UTF_8));
-                throw new NoWindowException(reason.find() ? reason.group(1) : e.toString(), e);
-            }
-            throw e;
-        }
+        Desktop.open("Colonnade ecosystem", window, () -> window.running != null);
         return Objects.requireNonNull(window.running).game;
     }
 
@@ -109,29 +78,5 @@ public final class GameWindow extends ApplicationAdapter {
             canvas.notice(game.message(), width / 2f, bottom, width / 2f, Palette.PLAYER, Theme.PANEL);
         }
         canvas.end();
-    }
-
-    private static Lwjgl3ApplicationConfiguration configuration() {
-        // On macOS, this spares the player the -XstartOnFirstThread flag.
-        Lwjgl3ApplicationConfiguration.useGlfwAsync();
-        Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
-        configuration.setTitle("Colonnade ecosystem");
-        configuration.setWindowedMode(WIDTH, HEIGHT);
-        configuration.setWindowSizeLimits(1140, 640, -1, -1);
-        configuration.setForegroundFPS(120);
-        configuration.disableAudio(true);
-        return configuration;
-    }
-
-    /** GLFW would try Wayland first, and so pass over a {@code DISPLAY} that was set on purpose. */
-    private static void preferX11() {
-        if (System.getProperty("os.name", "").equals("Linux") && isSet("DISPLAY")) {
-            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
-        }
-    }
-
-    private static boolean isSet(String variable) {
-        String value = System.getenv(variable);
-        return value != null && !value.isEmpty();
     }
 }

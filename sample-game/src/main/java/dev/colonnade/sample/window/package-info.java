@@ -1,4 +1,4 @@
-/** The window. This is the only package that imports libGDX. */
+/** The ecosystem's window, which is all of that game that imports libGDX. */
 @NullMarked
 package dev.colonnade.sample.window;
 
