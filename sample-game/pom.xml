@@ -13,7 +13,7 @@
   <artifactId>colonnade-sample-game</artifactId>
 
   <name>Colonnade sample game</name>
-  <description>An ecosystem of plants, grazers and hunters, played in a libGDX window or run headless.</description>
+  <description>Two games, an ecosystem and a Box2D arena, played in a libGDX window or run headless.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -72,6 +72,18 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-box2d</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-box2d-platform</artifactId>
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
       <scope>runtime</scope>
