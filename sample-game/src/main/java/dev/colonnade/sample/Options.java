@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,8 +17,11 @@ import picocli.CommandLine.ParameterException;
 /** The command line. */
 @Command(
         name = "sample-game",
-        description = "An ecosystem of plants, grazers and hunters. Opens a window if there is a display.",
-        footer = "%nThe last line printed is: ticks=N creatures=N ms/tick=N checksum=HEX",
+        description = "An ecosystem of plants, grazers and hunters, or an arena. Opens a window if there is a display.",
+        footer = {
+            "%nThe last line printed is: ticks=N creatures=N ms/tick=N checksum=HEX",
+            "In the arena it is: tick=N wave=N outcome=WORD score=N checksum=HEX"
+        },
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100)
@@ -26,6 +30,16 @@ final class Options {
 
     private static final int MAX_CREATURES = 20_000_000;
     private static final int MAX_THREADS = 256;
+    private static final List<String> ECOSYSTEM_FLAGS =
+            List.of("--creatures", "--level", "--png", "--journal", "--quick-saves");
+
+    enum Title {
+        ECOSYSTEM,
+        ARENA
+    }
+
+    @Option(names = "--game", paramLabel = "NAME", description = "The game: ecosystem or arena. Default: ecosystem.")
+    Title game = Title.ECOSYSTEM;
 
     @Option(names = "--headless", description = "Run without a window, as fast as possible.")
     boolean headless;
@@ -48,7 +62,7 @@ final class Options {
     @Option(
             names = "--ticks",
             paramLabel = "N",
-            description = "Stop after this many ticks, of 30 a second. Default: " + HEADLESS_TICKS
+            description = "Stop after this many ticks, of 30 a second, or 60 in the arena. Default: " + HEADLESS_TICKS
                     + " when headless; no limit in a window or a replay.")
     @Nullable
     Long ticks;
@@ -104,6 +118,12 @@ final class Options {
 
     /** Refuses what picocli cannot know to be wrong, before any time is spent or any file is touched. */
     void validate(CommandLine command) {
+        for (String flag : ECOSYSTEM_FLAGS) {
+            require(
+                    command,
+                    game == Title.ECOSYSTEM || !command.getParseResult().hasMatchedOption(flag),
+                    flag + " is for the ecosystem, not the arena");
+        }
         require(
                 command,
                 creatures >= 0 && creatures <= MAX_CREATURES,

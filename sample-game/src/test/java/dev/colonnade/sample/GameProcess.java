@@ -48,6 +48,11 @@ final class GameProcess implements AutoCloseable {
         return builder;
     }
 
+    void requireWindow() throws IOException {
+        String first = readLine();
+        VirtualDisplay.requireThat(first.equals(Probe.READY), "Xvfb has no OpenGL (" + first + ")");
+    }
+
     String readLine() throws IOException {
         String line = answers.readLine();
         if (line == null) {

@@ -1,6 +1,13 @@
 package dev.colonnade.sample;
 
 import dev.colonnade.SystemInfo;
+import dev.colonnade.sample.arena.ArenaWorld;
+import dev.colonnade.sample.arena.data.Echo;
+import dev.colonnade.sample.arena.data.Enemy;
+import dev.colonnade.sample.arena.data.Heroes;
+import dev.colonnade.sample.arena.data.Loot;
+import dev.colonnade.sample.arena.data.Shot;
+import dev.colonnade.sample.arena.play.Session;
 import dev.colonnade.sample.play.Game;
 import dev.colonnade.sample.play.Stage;
 import dev.colonnade.sample.sim.EcosystemEntity;
@@ -39,6 +46,26 @@ record GameState(Map<String, String> values) {
                         .map(SystemInfo::name)
                         .filter(name -> !world.systems().isEnabled(name))
                         .collect(Collectors.joining(",")));
+        return new GameState(values);
+    }
+
+    static GameState of(Session session) {
+        ArenaWorld world = session.world();
+        Heroes hero = world.query(Heroes.class).single();
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put("tick", String.valueOf(world.time().tick()));
+        values.put("paused", String.valueOf(session.isPaused()));
+        values.put("rewinding", String.valueOf(session.isRewinding()));
+        values.put("canRewind", String.valueOf(session.canRewind()));
+        values.put("x", String.valueOf(hero.place().x()));
+        values.put("y", String.valueOf(hero.place().y()));
+        values.put("aim", String.valueOf(world.entity(hero.entity()).getAim().angle()));
+        values.put("shots", String.valueOf(world.entities(Shot.class).size()));
+        values.put(
+                "crates",
+                String.valueOf(world.entities(Loot.class).size()
+                        - world.entities(Enemy.class).size()));
+        values.put("echoes", String.valueOf(world.entities(Echo.class).size()));
         return new GameState(values);
     }
 

@@ -97,6 +97,40 @@ class MainTest {
         assertThat(result.last()).contains(" creatures=" + (200 + births - deaths) + " ");
     }
 
+    @Test
+    void theArenaGoesOnExactlyFromASaveAtAKeyframeAndReplays() {
+        run("--game arena --seed 4 --ticks 150 --save @a.json");
+        Result recorded = run("--game arena --load @a.json --ticks 90 --record @a.log");
+
+        assertThat(recorded.last()).matches("tick=240 wave=1 outcome=PLAYING score=\\d+ checksum=[0-9a-f]{16}");
+        assertThat(recorded.checksum())
+                .isEqualTo(run("--game arena --seed 4 --ticks 240 --threads 2").checksum())
+                .isEqualTo(run("--game arena --load @a.json --replay @a.log").checksum());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "width": 1.05         | "width": 0              | Solid
+            "Place": {"x": 16.0   | "Place": {"x": "NaN"    | Place
+            "Velocity": {"x": 0.0 | "Velocity": {"x": "NaN" | Velocity
+            """)
+    void aSaveThatWouldAbortBox2dIsOneLine(String good, String bad, String component) throws IOException {
+        run("--game arena --ticks 0 --save @a.json");
+        Path save = folder.resolve("a.json");
+        Files.writeString(save, Files.readString(save).replace(good, bad));
+
+        assertFails(run("--game arena --load @a.json"), 1, "Box2D cannot take " + component);
+    }
+
+    @Test
+    void neitherGameLoadsTheOthersSave() {
+        run("--game arena --ticks 0 --save @arena.json");
+        run("--creatures 10 --ticks 0 --save @meadow.json");
+
+        assertFails(run("--load @arena.json"), 1, "arena.json");
+        assertFails(run("--game arena --load @meadow.json"), 1, "meadow.json");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --bogus                                     | 2 | --bogus
@@ -105,6 +139,9 @@ class MainTest {
             --creatures 2000000000                      | 2 | --creatures
             --ticks -1                                  | 2 | --ticks
             --threads 0                                 | 2 | --threads
+            --game chess                                | 2 | chess
+            --game arena --png @a.png                   | 2 | --png is for the ecosystem
+            --game arena --load @bad.json               | 1 | bad.json
             --level moon                                | 2 | moon
             --load @missing.json                        | 2 | missing.json does not exist
             --load @                                    | 2 | is a folder
@@ -150,7 +187,7 @@ class MainTest {
                 .toArray(String[]::new);
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int code = Main.run(args, new PrintWriter(out), new PrintWriter(err), game -> {});
+        int code = Main.run(args, new PrintWriter(out), new PrintWriter(err), game -> {}, session -> {});
         return new Result(
                 code, out.toString().lines().toList(), err.toString().lines().toList());
     }

@@ -1,11 +1,11 @@
 package dev.colonnade.sample;
 
 import com.badlogic.gdx.Gdx;
-import dev.colonnade.sample.play.Game;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
 
 /** Runs the game as {@link Main} does, and answers each line of input with the game's state. It changes nothing. */
 final class Probe {
@@ -15,19 +15,26 @@ final class Probe {
 
     public static void main(String[] args) {
         PrintWriter out = Main.writer(System.out);
-        System.exit(Main.run(args, out, Main.writer(System.err), game -> {
-            Thread listener = new Thread(() -> listen(game, out));
-            listener.setDaemon(true);
-            listener.start();
-        }));
+        System.exit(Main.run(
+                args,
+                out,
+                Main.writer(System.err),
+                game -> answer(() -> GameState.of(game), out),
+                session -> answer(() -> GameState.of(session), out)));
     }
 
-    private static void listen(Game game, PrintWriter out) {
+    private static void answer(Supplier<GameState> state, PrintWriter out) {
+        Thread listener = new Thread(() -> listen(state, out));
+        listener.setDaemon(true);
+        listener.start();
+    }
+
+    private static void listen(Supplier<GameState> state, PrintWriter out) {
         out.println(READY);
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
                 .lines()
-                .forEach(line -> Gdx.app.postRunnable(
-                        () -> out.println(GameState.of(game).toLine())));
+                .forEach(line ->
+                        Gdx.app.postRunnable(() -> out.println(state.get().toLine())));
         // The test has gone.
         Gdx.app.exit();
     }

@@ -1,6 +1,7 @@
 package dev.colonnade.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -47,7 +48,20 @@ final class VirtualDisplay implements AutoCloseable {
         name = ":" + number;
     }
 
-    static boolean isInstalled() {
+    static void requireInstalled() {
+        requireThat(isInstalled(), "Xvfb and xdotool are not both installed");
+    }
+
+    /** Skips the test with a message, unless the build insists on it. */
+    static void requireThat(boolean holds, String otherwise) {
+        if (!holds) {
+            assertThat(Boolean.getBoolean("window.required")).as(otherwise).isFalse();
+            System.out.println("Skipping the window test: " + otherwise + ". See docs/sample-game.md.");
+        }
+        assumeTrue(holds, otherwise);
+    }
+
+    private static boolean isInstalled() {
         return Stream.of("Xvfb", "xdotool")
                 .allMatch(program -> Arrays.stream(
                                 System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))

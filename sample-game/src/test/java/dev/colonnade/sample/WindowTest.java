@@ -2,7 +2,6 @@ package dev.colonnade.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.colonnade.sample.picture.Palette;
 import java.io.IOException;
@@ -29,13 +28,12 @@ class WindowTest {
 
     @BeforeEach
     void openTheWindow() throws Exception {
-        requireThat(VirtualDisplay.isInstalled(), "Xvfb and xdotool are not both installed");
+        VirtualDisplay.requireInstalled();
         display = new VirtualDisplay(folder);
         assertThat(headless("--creatures", "400", "--ticks", "0", "--save", file("start.json")))
                 .contains("ticks=0");
         game = new GameProcess(display, folder, "--creatures", "400", "--load", "start.json", "--record", "play.log");
-        String first = game.readLine();
-        requireThat(first.equals(Probe.READY), "Xvfb has no OpenGL (" + first + ")");
+        game.requireWindow();
     }
 
     @AfterEach
@@ -250,16 +248,8 @@ class WindowTest {
                 Stream.concat(Stream.of("--headless"), Stream.of(flags)).toArray(String[]::new),
                 writer,
                 writer,
-                game -> {});
+                game -> {},
+                session -> {});
         return output.toString();
-    }
-
-    /** Skips the test with a message, unless the build insists on it. */
-    private static void requireThat(boolean holds, String otherwise) {
-        if (!holds) {
-            assertThat(Boolean.getBoolean("window.required")).as(otherwise).isFalse();
-            System.out.println("Skipping the window test: " + otherwise + ". See docs/sample-game.md.");
-        }
-        assumeTrue(holds, otherwise);
     }
 }
