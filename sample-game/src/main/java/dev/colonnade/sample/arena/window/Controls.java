@@ -17,8 +17,9 @@ final class Controls extends InputAdapter {
     private final Viewport viewport;
     private boolean showsBodies;
 
-    /** A click may be over before the next tick, and must still fire. */
-    private boolean clicked;
+    // A press may be over before the next tick, and must still count.
+    private boolean fireTapped;
+    private boolean rewindTapped;
 
     Controls(Session session, Viewport viewport) {
         this.session = session;
@@ -33,9 +34,11 @@ final class Controls extends InputAdapter {
                 held(Keys.S, Keys.DOWN) - held(Keys.W, Keys.UP),
                 aim.x,
                 aim.y + SpritePainter.SHOT_HEIGHT,
-                clicked || Gdx.input.isButtonPressed(Buttons.LEFT));
-        clicked = false;
-        session.step(intent, Gdx.input.isKeyPressed(Keys.SPACE) || Gdx.input.isButtonPressed(Buttons.RIGHT));
+                fireTapped || Gdx.input.isButtonPressed(Buttons.LEFT));
+        session.step(
+                intent, rewindTapped || Gdx.input.isKeyPressed(Keys.SPACE) || Gdx.input.isButtonPressed(Buttons.RIGHT));
+        fireTapped = false;
+        rewindTapped = false;
     }
 
     boolean showsBodies() {
@@ -45,6 +48,7 @@ final class Controls extends InputAdapter {
     @Override
     public boolean keyDown(int key) {
         switch (key) {
+            case Keys.SPACE -> rewindTapped = true;
             case Keys.P -> session.setPaused(!session.isPaused());
             case Keys.B -> showsBodies = !showsBodies;
             case Keys.ENTER -> {
@@ -62,7 +66,8 @@ final class Controls extends InputAdapter {
 
     @Override
     public boolean touchDown(int x, int y, int pointer, int button) {
-        clicked = button == Buttons.LEFT && !session.isPaused();
+        fireTapped |= button == Buttons.LEFT && !session.isPaused();
+        rewindTapped |= button == Buttons.RIGHT;
         session.setPaused(false);
         return true;
     }
