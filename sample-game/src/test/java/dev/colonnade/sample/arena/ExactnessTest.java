@@ -48,7 +48,7 @@ class ExactnessTest {
             Session session = new Session(played.world());
             session.setPaused(false);
             try (Recording recording = played.world().record(log, 1)) {
-                for (int step = 0; step < 330; step++) {
+                for (int step = 0; step < 420; step++) {
                     session.step(Autopilot.decide(played.world()), step % 100 >= 95);
                 }
                 assertThat(recording.isActive()).isTrue();

@@ -174,13 +174,14 @@ class EcosystemTest {
     }
 
     @Test
-    void onlyTheWindowImportsLibGdxAndNothingImportsInternals() throws IOException {
+    void onlyWindowsAndPhysicsImportLibGdxAndNothingImportsInternals() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             List<Path> sources = files.filter(Files::isRegularFile).toList();
             assertThat(sources).isNotEmpty();
             for (Path source : sources) {
                 assertThat(source).content().doesNotContain("dev.colonnade.internal");
-                if (!source.getParent().endsWith("window")) {
+                if (!source.getParent().endsWith("window")
+                        && !source.getParent().endsWith("physics")) {
                     assertThat(source).content().doesNotContain("com.badlogic");
                 }
             }
