@@ -41,6 +41,7 @@ class ExactnessTest {
     }
 
     @Test
+    @Tag("slow")
     void aRecordingWithRewindsReplaysWithoutSteppingBox2d() {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         try (Match played = Match.of(1).lateAndEndless();
