@@ -5,6 +5,7 @@ import dev.colonnade.worlds.model.Realm.Bundle;
 import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
+import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Mood;
 import dev.colonnade.worlds.model.Realm.Position;
@@ -24,6 +25,8 @@ import java.util.SplittableRandom;
 
 /** Random arguments for one step. Entities are mostly alive, and otherwise dead, unborn or none. */
 final class Dice {
+    static final int BEATS_A_SECOND = 20;
+
     private static final List<String> TEXTS =
             Arrays.asList(null, "", "ash", "elm", "\"\\\n\u0000é\ud83d\ude00", "\ud800");
     private static final List<Mood> MOODS = Arrays.asList(null, Mood.CALM, Mood.WARY, Mood.WILD);
@@ -34,10 +37,20 @@ final class Dice {
     private final Model model;
     private final List<Entity> remembered;
 
+    /** If there are any, the only entities that come up. */
+    private List<Entity> few = List.of();
+
     Dice(long seed, Model model, List<Entity> remembered) {
         random = new SplittableRandom(seed);
         this.model = model;
         this.remembered = remembered;
+    }
+
+    /** Returns dice that pick their entities from a list, which may grow. */
+    Dice among(List<Entity> entities) {
+        Dice narrow = new Dice(random.nextLong(), model, remembered);
+        narrow.few = entities;
+        return narrow;
     }
 
     boolean oneIn(int chances) {
@@ -49,6 +62,9 @@ final class Dice {
     }
 
     Entity entity() {
+        if (!few.isEmpty()) {
+            return pick(few);
+        }
         int roll = random.nextInt(10);
         if (roll == 0 && !remembered.isEmpty()) {
             return pick(remembered);
@@ -68,6 +84,17 @@ final class Dice {
         }
         remembered.add(table.get(row));
         return table.get(row);
+    }
+
+    /** Returns mostly an entity that has children. */
+    Entity parent() {
+        List<Entity> parents = List.copyOf(model.hierarchy.parents.values());
+        return parents.isEmpty() || !few.isEmpty() || oneIn(3) ? entity() : pick(parents);
+    }
+
+    /** Returns a step in whole beats, which a float mostly cannot hold, so the clock often just misses a period's end. */
+    float dt() {
+        return random.nextInt(BEATS_A_SECOND) / (float) BEATS_A_SECOND;
     }
 
     Class<? extends Record> type() {
@@ -119,6 +146,9 @@ final class Dice {
     private Seal seal(int depth) {
         if (oneIn(3)) {
             return null;
+        }
+        if (oneIn(6)) {
+            return new Knot(entity());
         }
         if (depth == 0 || oneIn(2)) {
             return new Wax(pick(MOODS), oneIn(2) ? Optional.empty() : Optional.of(Duration.ofNanos(random.nextLong())));

@@ -1,6 +1,8 @@
 package dev.colonnade.worlds.model;
 
+import dev.colonnade.Codec;
 import dev.colonnade.Entity;
+import dev.colonnade.SavedValue;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.Event;
@@ -11,6 +13,7 @@ import dev.colonnade.annotation.Scratch;
 import dev.colonnade.annotation.Tracked;
 import dev.colonnade.annotation.Transient;
 import dev.colonnade.annotation.View;
+import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.annotation.World;
 import java.time.Duration;
@@ -26,12 +29,16 @@ import java.util.Optional;
             Wear.class,
             Family.class,
             Combat.class,
+            Feud.class,
+            Smithy.class,
             Director.class,
+            Mirror.class,
             Ledger.class,
-            Rites.class
+            Rites.class,
+            Omens.class
         },
         archetypes = {Realm.Walker.class, Realm.Hunter.class, Realm.Sign.class, Realm.Ember.class},
-        views = Realm.Body.class,
+        views = {Realm.Body.class, Realm.Source.class},
         phases =
                 @Phase(
                         name = "draw",
@@ -50,6 +57,42 @@ interface Realm {
     record Wax(Mood mood, Optional<Duration> age) implements Seal {}
 
     record Bundle(List<Seal> parts, Map<Vec, Entity> owners) implements Seal {}
+
+    /** Holds a reference that only its codec shows. */
+    final class Knot implements Seal {
+        static final Codec<Knot> CODEC = new Codec<>() {
+            @Override
+            public Object encode(Knot knot) {
+                return List.of(knot.tied);
+            }
+
+            @Override
+            public Knot decode(SavedValue saved) {
+                return new Knot(saved.asList().get(0).asEntity());
+            }
+        };
+
+        final Entity tied;
+
+        Knot(Entity tied) {
+            this.tied = tied;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Knot knot && tied.equals(knot.tied);
+        }
+
+        @Override
+        public int hashCode() {
+            return tied.hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return "Knot[" + tied + "]";
+        }
+    }
 
     @Component
     record Position(Vec at) {}
@@ -75,7 +118,11 @@ interface Realm {
             Mood mood,
             List<String> notes,
             Seal seal,
-            @Transient int width) {}
+            @Transient int width) {
+        Label withWidth(int newWidth) {
+            return new Label(text, mood, notes, seal, newWidth);
+        }
+    }
 
     @Component
     record Target(@Indexed Entity prey) {}
@@ -113,6 +160,13 @@ interface Realm {
 
     @View
     record Warm(Heat heat) {}
+
+    @View
+    @With(Heat.class)
+    record Source(Entity entity) {}
+
+    @View
+    record Anyone(Entity entity) {}
 
     @Scratch
     final class Crowd {

@@ -4,6 +4,8 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.SystemInfo;
 import dev.colonnade.internal.Tuning;
+import dev.colonnade.worlds.model.Realm.Died;
+import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +27,7 @@ final class Trial implements AutoCloseable {
     private final int threads;
     private final boolean forceSplits;
 
+    /** One thread can split rows only in checked mode, so that is what {@code forceSplits} then asks for. */
     Trial(long seed, int threads, boolean forceSplits) {
         this.threads = threads;
         this.forceSplits = forceSplits;
@@ -37,19 +40,24 @@ final class Trial implements AutoCloseable {
     }
 
     RealmWorld.Builder builder(Director instance) {
-        return RealmWorld.builder(instance, screen)
+        return RealmWorld.builder(instance, instance.mirror, screen)
                 .threads(threads)
+                .checked(forceSplits && threads == 1)
+                .codec(Knot.class, Knot.CODEC)
                 .eventBacklog(ModelEvents.BACKLOG)
                 .set(new Realm.Crowd());
     }
 
-    /** Carries on in another world. */
+    /** Closes the world, so that the trial can carry on in another. */
+    void abandon() {
+        world.close();
+        model.landing.close();
+        Comparison.notes(this);
+        model = ModelRewind.blank();
+    }
+
     void adopt(RealmWorld next) {
-        if (world != null) {
-            world.close();
-            model.landing.close();
-            Comparison.notes(this);
-        }
+        director.mirror.deaths = next.emitter(Died.class);
         world = prepare(next);
         readers = ModelEvents.READERS.stream()
                 .map(reader -> next.systems().get(reader.system()))
