@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -98,6 +99,7 @@ class MainTest {
     }
 
     @Test
+    @Tag("slow")
     void theArenaGoesOnExactlyFromASaveAtAKeyframeAndReplays() {
         run("--game arena --seed 4 --ticks 150 --save @a.json");
         Result recorded = run("--game arena --load @a.json --ticks 90 --record @a.log");

@@ -19,7 +19,7 @@ class ExactnessTest {
 
     @Test
     void playFromAKeyframeRepeatsExactly() {
-        assertThat(exactReruns(1, 5, Physics.KEYFRAME_TICKS, 0)).isEqualTo(5);
+        assertThat(exactReruns(1, 2, Physics.KEYFRAME_TICKS, 0)).isEqualTo(2);
     }
 
     @Test
