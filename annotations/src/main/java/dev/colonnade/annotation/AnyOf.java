@@ -12,5 +12,5 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 public @interface AnyOf {
     /** The {@link Component} records of which an entity must have one or more. */
-    Class<?>[] value();
+    Class<?>[] value() default {};
 }

@@ -16,5 +16,5 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.PARAMETER})
 public @interface Changed {
     /** The {@link Tracked} components, all of which an entity must have. */
-    Class<?>[] value();
+    Class<?>[] value() default {};
 }

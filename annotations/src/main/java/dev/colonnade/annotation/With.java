@@ -14,5 +14,5 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 public @interface With {
     /** The {@link Component} records that an entity must have. */
-    Class<?>[] value();
+    Class<?>[] value() default {};
 }

@@ -12,5 +12,5 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 public @interface Without {
     /** The {@link Component} records that an entity must not have. */
-    Class<?>[] value();
+    Class<?>[] value() default {};
 }

@@ -55,7 +55,8 @@ public final class Updates {
         }
     }
 
-    public HeldEvents heldEvents() {
+    /** Returns them for an emitter, which a system may ask for on any thread. */
+    public synchronized HeldEvents heldEvents() {
         if (held == null) {
             held = new HeldEvents();
         }

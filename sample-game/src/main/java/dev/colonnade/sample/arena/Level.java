@@ -5,7 +5,6 @@ import dev.colonnade.sample.arena.data.Intent;
 import dev.colonnade.sample.arena.data.Outcome;
 import dev.colonnade.sample.arena.data.Score;
 import dev.colonnade.sample.arena.data.Shake;
-import dev.colonnade.sample.arena.data.Touched;
 import dev.colonnade.sample.arena.physics.Physics;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +20,7 @@ public final class Level {
 
     /** Makes a world with no entities, to load a save into. */
     public static ArenaWorld empty(Physics physics, long seed, int threads) {
-        ArenaWorld world = ArenaWorld.builder(physics)
+        return ArenaWorld.builder(physics)
                 .seed(seed)
                 .threads(threads)
                 .set(Intent.IDLE)
@@ -29,8 +28,6 @@ public final class Level {
                 .set(new Bout(0, Outcome.PLAYING))
                 .set(new Shake(0))
                 .build();
-        physics.reportTo(world.emitter(Touched.class));
-        return world;
     }
 
     /** Makes a world that is ready for its first tick. */

@@ -61,7 +61,8 @@ public final class Starvation {
             armed = mode == Mode.FROM_THEN_ON;
             struckASystem |= StackWalker.getInstance()
                     .walk(frames ->
-                            frames.anyMatch(frame -> frame.getClassName().endsWith("LifecycleCaller")));
+                            frames.anyMatch(frame -> frame.getClassName().endsWith("LifecycleCaller")
+                                    && !frame.getMethodName().equals("rememberLinks")));
             place = place.isEmpty() ? List.of(new Throwable().getStackTrace()) : place;
             throw mode.error();
         }

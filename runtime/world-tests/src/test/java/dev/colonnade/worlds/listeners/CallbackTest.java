@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
+import dev.colonnade.Events;
 import dev.colonnade.Recording;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
@@ -65,6 +66,20 @@ class CallbackTest {
     @World(systems = Table.class, archetypes = Post.class)
     interface Pinball {}
 
+    static final class Keeper {
+        Emitter<Bump> kept = bump -> {};
+        int heard;
+
+        @System
+        void keep(Emitter<Bump> bumps, Events<Bump> news) {
+            kept = bumps;
+            heard += news.size();
+        }
+    }
+
+    @World(systems = Keeper.class)
+    interface Lobby {}
+
     private static PinballWorld pinball(int threads) {
         Library library = new Library();
         PinballWorld world = PinballWorld.builder()
@@ -93,6 +108,19 @@ class CallbackTest {
             replayed.replay(new ByteArrayInputStream(log.toByteArray()), Long.MAX_VALUE);
             assertThat(replayed.checksum()).isEqualTo(world.checksum());
         }
+    }
+
+    @Test
+    void aSystemsEmitterLastsOnlyIfItIsAskedTo() {
+        Keeper keeper = new Keeper();
+        LobbyWorld world = LobbyWorld.builder(keeper).build();
+        world.tick(1);
+
+        assertRefused(() -> keeper.kept.emit(new Bump(Entity.NONE)), "after the system returned", "lasting()");
+        keeper.kept.lasting().emit(new Bump(Entity.NONE));
+        world.tick(1);
+
+        assertThat(keeper.heard).isEqualTo(1);
     }
 
     @Test

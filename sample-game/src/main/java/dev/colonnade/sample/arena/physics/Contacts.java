@@ -39,7 +39,7 @@ final class Contacts implements ContactListener {
     private void report(Fixture one, Fixture other) {
         Layer layer = ((Solid) one.getUserData()).layer();
         if (layer.isShot() || layer == Layer.HERO) {
-            Objects.requireNonNull(touches, "reportTo was not called")
+            Objects.requireNonNull(touches, "Box2D began a contact before its first step")
                     .emit(new Touched(entityOf(one), entityOf(other)));
         }
     }

@@ -41,11 +41,6 @@ public final class Physics implements AutoCloseable {
         this.keyframeTicks = keyframeTicks;
     }
 
-    /** Says where contacts go. Call it before the first tick. */
-    public void reportTo(Emitter<Touched> touches) {
-        contacts.sendTo(touches);
-    }
-
     @System
     @OnMatch
     void create(Entity entity, Place place, Solid solid) {
@@ -67,7 +62,8 @@ public final class Physics implements AutoCloseable {
 
     /** Reports by event instead of writing the components, since a recording holds what an instance system emits. */
     @System
-    void step(Query<Solids> solids, Emitter<Moved> moves, Time time) {
+    void step(Query<Solids> solids, Emitter<Moved> moves, Emitter<Touched> touches, Time time) {
+        contacts.sendTo(touches.lasting());
         if (time.tick() % keyframeTicks == 0) {
             bodies.close();
             bodies = new Bodies(contacts);
