@@ -72,14 +72,21 @@ final class ModelEntities {
         return components;
     }
 
-    ModelEntities copy(UnaryOperator<Record> filter) {
+    /** Returns a copy that shares each entity's map, which a landing replaces and never changes. */
+    ModelEntities share() {
         ModelEntities copy = new ModelEntities();
+        copy.values.putAll(values);
+        rows.forEach((kind, entities) -> copy.rows.put(kind, new ArrayList<>(entities)));
+        return copy;
+    }
+
+    ModelEntities copy(UnaryOperator<Record> filter) {
+        ModelEntities copy = share();
         values.forEach((entity, components) -> {
             Map<Class<?>, Record> copied = new HashMap<>(components);
             copied.replaceAll((type, value) -> filter.apply(value));
             copy.values.put(entity, copied);
         });
-        rows.forEach((kind, entities) -> copy.rows.put(kind, new ArrayList<>(entities)));
         return copy;
     }
 }

@@ -115,6 +115,7 @@ final class ModelLanding {
         Class<?> type = value.getClass();
         if (model.entities.of(entity).containsKey(type)) {
             rites.leaving(entity, type::equals);
+            model.entities.values.compute(entity, (same, components) -> new HashMap<>(components));
         } else {
             move(entity, components -> components.put(type, value));
         }

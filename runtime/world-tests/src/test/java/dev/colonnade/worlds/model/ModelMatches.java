@@ -23,9 +23,14 @@ final class ModelMatches {
 
     /** Notes a change of an entity's components. A row is null while the entity is not alive. */
     void moved(Entity entity, Map<Class<?>, Record> before, Map<Class<?>, Record> after) {
+        if (model.foreseeing) {
+            return;
+        }
+        Kind from = before == null ? null : Kind.of(before.keySet());
+        Kind to = after == null ? null : Kind.of(after.keySet());
         for (ModelListener listener : ModelListener.ALL) {
-            boolean matched = listener.matches(before);
-            if (listener.on() != ModelListener.On.RESTORE && matched != listener.matches(after)) {
+            boolean matched = from != null && listener.filter().test(from);
+            if (listener.on() != ModelListener.On.RESTORE && matched != (to != null && listener.filter().test(to))) {
                 crossings
                         .computeIfAbsent(listener.system(), system -> new LinkedHashMap<>())
                         .merge(

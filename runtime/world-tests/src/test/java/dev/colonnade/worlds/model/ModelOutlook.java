@@ -4,7 +4,6 @@ import dev.colonnade.Entity;
 import dev.colonnade.Pending;
 import java.util.ArrayList;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /**
  * Answers for {@link Pending} by landing the queues in a copy of the model, with no lifecycle system. It serves one call
@@ -29,7 +28,7 @@ final class ModelOutlook {
             @Override
             public Optional<C> find(Entity entity) {
                 // An id that the landing itself takes is not known yet.
-                return model.exists(entity) ? future().entities.find(entity, type) : Optional.empty();
+                return future().entities.find(entity, type).filter(value -> model.exists(entity));
             }
         };
     }
@@ -44,8 +43,12 @@ final class ModelOutlook {
     }
 
     private Model landed() {
-        Model copy = model.copy(UnaryOperator.identity());
+        Model copy = new Model(model.seed, model.rules);
         copy.foreseeing = true;
+        copy.entities = model.entities.share();
+        copy.ids = model.ids.copy();
+        copy.hierarchy.parents.putAll(model.hierarchy.parents);
+        copy.pending.addAll(model.pending);
         copy.landing.reactions.addAll(model.landing.reactions);
         copy.landing.land(new ArrayList<>());
         copy.flush();

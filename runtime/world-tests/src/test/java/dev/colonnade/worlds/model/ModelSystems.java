@@ -5,6 +5,7 @@ import static dev.colonnade.worlds.model.Kind.without;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Pending;
+import dev.colonnade.PendingDespawns;
 import dev.colonnade.Spawner;
 import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Frozen;
@@ -21,7 +22,9 @@ import dev.colonnade.worlds.model.Realm.Traits;
 import dev.colonnade.worlds.model.Realm.Vec;
 import dev.colonnade.worlds.model.Realm.Velocity;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -205,7 +208,7 @@ final class ModelSystems {
                 "Combat.devour",
                 with(Target.class),
                 (e, rng) -> Combat.devour(
-                        e, get(e, Target.class), this::isDoomed, model::despawn, model.changes(Target.class), rng));
+                        e, get(e, Target.class), despawnsIn(model.pending), model::despawn, model.changes(Target.class), rng));
         phase.perEntity(
                 "Combat.chill",
                 with(Position.class),
@@ -232,11 +235,12 @@ final class ModelSystems {
                 (e, rng) -> Smithy.curse(
                         e, new Smithy.Curse(model.changes(Traits.class), model.events::emit, rng, model.time)));
         phase.perEntity("Smithy.craft", with(Traits.class), (e, rng) -> ModelCommands.forge(model, e, rng));
+        PendingDespawns doomed = despawnsIn(new HashSet<>(model.pending));
         Pending<Position> positions = new ModelOutlook(model).of(Position.class);
         phase.perEntity(
                 "Smithy.foretell",
                 with(Target.class),
-                (e, rng) -> Smithy.foretell(e, get(e, Target.class), positions, this::isDoomed)
+                (e, rng) -> Smithy.foretell(e, get(e, Target.class), positions, doomed)
                         .ifPresent(model.events::emit));
     }
 
@@ -255,8 +259,8 @@ final class ModelSystems {
         return model.entities.get(entity, type);
     }
 
-    private boolean isDoomed(Entity entity) {
-        return !entity.equals(Entity.NONE) && model.pending.contains(new Change.Despawn(entity));
+    private static PendingDespawns despawnsIn(Collection<Change> queue) {
+        return entity -> !entity.equals(Entity.NONE) && queue.contains(new Change.Despawn(entity));
     }
 
     private void despawnIf(boolean condition, Entity entity) {
