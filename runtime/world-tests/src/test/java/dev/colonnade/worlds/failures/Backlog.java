@@ -74,6 +74,9 @@ final class Backlog implements AutoCloseable {
                 commands.draft().with(new Rope(copy, List.of(), 0, 0)).with(new Cargo("drafted")).spawn();
             }
         });
+        // These take the ids that the links have room for, so that the copy's children get none of them.
+        world.spawn();
+        world.spawn();
     }
 
     @Override
