@@ -50,10 +50,17 @@ final class Backlog implements AutoCloseable {
     /** Spawns a tree whose members refer to each other, also from inside a list. */
     private List<Entity> spawnTrain(int length) {
         List<Entity> train = new ArrayList<>();
-        train.add(world.commands().draft(Camp.orc(1)).with(new Rope(Entity.NONE, List.of(), 1, 0)).spawn());
+        train.add(world.commands()
+                .draft(Camp.orc(1))
+                .with(new Rope(Entity.NONE, List.of(), 1, 0))
+                .spawn());
         for (int i = 1; i < length; i++) {
             Rope rope = new Rope(train.get(i - 1), List.copyOf(train), 0, 0);
-            train.add(world.commands().draft().with(rope).with(i % 2 == 0 ? new Health(2) : new Name("boss")).spawn());
+            train.add(world.commands()
+                    .draft()
+                    .with(rope)
+                    .with(i % 2 == 0 ? new Health(2) : new Name("boss"))
+                    .spawn());
             world.hierarchy().attach(train.get(i), train.get(i / 2));
         }
         return train;
@@ -71,7 +78,10 @@ final class Backlog implements AutoCloseable {
         world.query(Camp.Living.class).forEach(row -> {
             if (row.entity().equals(train.get(0))) {
                 world.spawnScene(scene);
-                commands.draft().with(new Rope(copy, List.of(), 0, 0)).with(new Cargo("drafted")).spawn();
+                commands.draft()
+                        .with(new Rope(copy, List.of(), 0, 0))
+                        .with(new Cargo("drafted"))
+                        .spawn();
             }
         });
         // These take the ids that the links have room for, so that the copy's children get none of them.

@@ -62,7 +62,11 @@ interface Camp {
 
     @Tracked
     @Component
-    record Rope(@Indexed Entity to, List<Entity> via, int knots, @Transient int body) {}
+    record Rope(
+            @Indexed Entity to,
+            List<Entity> via,
+            int knots,
+            @Transient int body) {}
 
     @Archetype
     record Orc(Health health, Name name) {}

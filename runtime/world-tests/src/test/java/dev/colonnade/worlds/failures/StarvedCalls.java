@@ -114,14 +114,21 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
             case "restore" -> () -> world.restore(otherSnapshot);
             case "spawn" -> () -> world.spawn(orc);
             case "bulk spawn" -> () -> world.spawnOrc(20, i -> orc);
-            case "draft" -> () -> world.commands().draft(orc).with(rope).with(cargo).spawn();
+            case "draft" ->
+                () -> world.commands().draft(orc).with(rope).with(cargo).spawn();
             case "scene" -> () -> world.spawnScene(scene);
             default -> throw new IllegalArgumentException(call);
         };
     }
 
     private void assertAllOrNothing(
-            Backlog backlog, String call, Throwable thrown, String now, String before, String after, List<Object> notes) {
+            Backlog backlog,
+            String call,
+            Throwable thrown,
+            String now,
+            String before,
+            String after,
+            List<Object> notes) {
         assertThat(
                         thrown instanceof SystemException && error instanceof StackOverflowError
                                 ? thrown.getCause()
@@ -162,8 +169,9 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
         assertThat(Set.copyOf(all)).hasSize(all.size()).hasSize(world.size()).allMatch(world::isAlive);
         assertIndexed(world, Name.class, Name::text, NAMES, world.nameIndex()::byText);
         assertIndexed(world, Rope.class, Rope::to, all, world.ropeIndex()::byTo);
-        assertThat(all).allMatch(entity -> world.hierarchy().children(entity).stream()
-                .allMatch(child -> world.hierarchy().parent(child).equals(entity)));
+        assertThat(all)
+                .allMatch(entity -> world.hierarchy().children(entity).stream()
+                        .allMatch(child -> world.hierarchy().parent(child).equals(entity)));
         world.tick(1);
         assertThat(world.checksum()).isEqualTo(afterATick.computeIfAbsent(saved, StarvedCalls::loadAndTick));
     }
@@ -172,7 +180,8 @@ public final class StarvedCalls implements BiConsumer<String, Starvation.Mode> {
             CampWorld world, Class<C> type, Function<C, K> field, List<K> keys, Function<K, List<Entity>> index) {
         Map<K, List<Entity>> owners = world.entities(type).stream()
                 .sorted(Comparator.comparingLong(Entity::id))
-                .collect(Collectors.groupingBy(entity -> field.apply(world.lookup(type).get(entity))));
+                .collect(Collectors.groupingBy(
+                        entity -> field.apply(world.lookup(type).get(entity))));
         assertThat(keys).allMatch(key -> index.apply(key).equals(owners.getOrDefault(key, List.of())));
     }
 

@@ -30,7 +30,8 @@ final class ModelMatches {
         Kind to = after == null ? null : Kind.of(after.keySet());
         for (ModelListener listener : ModelListener.ALL) {
             boolean matched = from != null && listener.filter().test(from);
-            if (listener.on() != ModelListener.On.RESTORE && matched != (to != null && listener.filter().test(to))) {
+            if (listener.on() != ModelListener.On.RESTORE
+                    && matched != (to != null && listener.filter().test(to))) {
                 crossings
                         .computeIfAbsent(listener.system(), system -> new LinkedHashMap<>())
                         .merge(

@@ -208,7 +208,12 @@ final class ModelSystems {
                 "Combat.devour",
                 with(Target.class),
                 (e, rng) -> Combat.devour(
-                        e, get(e, Target.class), despawnsIn(model.pending), model::despawn, model.changes(Target.class), rng));
+                        e,
+                        get(e, Target.class),
+                        despawnsIn(model.pending),
+                        model::despawn,
+                        model.changes(Target.class),
+                        rng));
         phase.perEntity(
                 "Combat.chill",
                 with(Position.class),
