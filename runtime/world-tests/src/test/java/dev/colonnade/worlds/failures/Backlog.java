@@ -84,6 +84,9 @@ final class Backlog implements AutoCloseable {
                         .spawn();
             }
         });
+        // These take the ids that the links have room for, so that the copy's children get none of them.
+        world.spawn();
+        world.spawn();
     }
 
     @Override
