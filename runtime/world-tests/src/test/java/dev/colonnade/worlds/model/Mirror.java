@@ -3,6 +3,7 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.Commands;
 import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
+import dev.colonnade.Hierarchy;
 import dev.colonnade.Pending;
 import dev.colonnade.annotation.AnyOf;
 import dev.colonnade.annotation.OnMatch;
@@ -99,8 +100,8 @@ final class Mirror {
     @System
     @OnUnmatch
     @AnyOf({Heat.class, Frozen.class})
-    void forsake(Entity self, Health health, Optional<Position> position) {
-        notes.add(List.of("forsake", self, health, position));
+    void forsake(Entity self, Health health, Optional<Position> position, Hierarchy links) {
+        notes.add(List.of("forsake", self, health, position, links.parent(self)));
     }
 
     @System

@@ -17,6 +17,9 @@ final class ModelHierarchy {
     /** The parents that despawns have cut off since the last round of lifecycle systems. */
     final Map<Entity, Entity> departed = new HashMap<>();
 
+    /** The parents from before the load or the restore that gave this state. */
+    final Map<Entity, Entity> replaced = new HashMap<>();
+
     Entity lastParent(Entity child, boolean alive) {
         return alive ? parent(child) : departed.getOrDefault(child, Entity.NONE);
     }

@@ -36,6 +36,13 @@ record ModelListener(String system, On on, Predicate<Kind> filter, Consumer<Mode
         <C> Optional<C> find(Class<C> type) {
             return Optional.ofNullable(get(type));
         }
+
+        /** An unmatch in a load or a restore sees the links of the state that is gone. */
+        Entity parent() {
+            return model.rewinding
+                    ? model.hierarchy.replaced.getOrDefault(self, Entity.NONE)
+                    : model.hierarchy.lastParent(self, model.entities.isAlive(self));
+        }
     }
 
     private static final Predicate<Kind> BOUND = with(Label.class).and(without(Frozen.class));
@@ -93,12 +100,13 @@ record ModelListener(String system, On on, Predicate<Kind> filter, Consumer<Mode
     }
 
     private static void forsake(Visit visit) {
-        visit.model.notes.add(List.of("forsake", visit.self, visit.get(Health.class), visit.find(Position.class)));
+        visit.model.notes.add(
+                List.of("forsake", visit.self, visit.get(Health.class), visit.find(Position.class), visit.parent()));
     }
 
     private static void part(Visit visit) {
-        Entity parent = visit.model.hierarchy.lastParent(visit.self, visit.model.entities.isAlive(visit.self));
-        visit.model.digest(Omens.parting(visit.self, visit.get(Health.class), visit.find(Target.class), parent));
+        visit.model.digest(
+                Omens.parting(visit.self, visit.get(Health.class), visit.find(Target.class), visit.parent()));
     }
 
     private static void bind(Visit visit) {
@@ -124,8 +132,7 @@ record ModelListener(String system, On on, Predicate<Kind> filter, Consumer<Mode
     }
 
     private static void greet(Visit visit) {
-        visit.model.digest(
-                visit.self.id() + visit.model.hierarchy.parent(visit.self).id());
+        visit.model.digest(visit.self.id() + visit.parent().id());
         int points = visit.get(Health.class).points();
         if (points % 2 == 0) {
             visit.model.set(visit.self, new Health(points + 1));

@@ -29,6 +29,7 @@ final class ModelRewind {
         if (sameEntities) {
             keepWidths(old, next);
         }
+        next.hierarchy.replaced.putAll(old.hierarchy.parents);
         next.rewinding = true;
         for (ModelListener listener : ModelListener.ALL) {
             boolean leaves = listener.on() == ModelListener.On.UNMATCH;
