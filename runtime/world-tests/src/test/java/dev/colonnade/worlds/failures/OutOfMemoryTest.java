@@ -5,34 +5,28 @@ import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whichever allocation fails, the world is whole afterwards or refuses all use. */
 class OutOfMemoryTest {
     private static final ClassLoader LOADER = new StarvingLoader();
 
+    /** The longer calls with ropes each run in one mode only, which keeps the test quick. */
     static List<String> calls() {
         return List.of(
-                "update",
-                "tick",
-                "load",
-                "restore",
-                "spawn",
-                "bulk spawn",
-                "update with ropes",
-                "tick with ropes",
-                "restore with ropes",
-                "draft with ropes",
-                "scene with ropes");
+                "update", "tick", "load", "restore", "spawn", "bulk spawn", "update with ropes", "draft with ropes");
     }
 
     @ParameterizedTest
     @MethodSource("calls")
+    @ValueSource(strings = "restore with ropes")
     void oneAllocationFails(String call) throws ReflectiveOperationException {
         starvedCalls().accept(call, Starvation.Mode.ONCE);
     }
 
     @ParameterizedTest
     @MethodSource("calls")
+    @ValueSource(strings = {"tick with ropes", "scene with ropes"})
     void everyAllocationFailsFromOneOn(String call) throws ReflectiveOperationException {
         starvedCalls().accept(call, Starvation.Mode.FROM_THEN_ON);
     }

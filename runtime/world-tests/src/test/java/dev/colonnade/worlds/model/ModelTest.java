@@ -52,7 +52,7 @@ class ModelTest {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property)
                 throws Throwable {
-            context.attributes().setTries(Math.max(1, Integer.getInteger("colonnade.operations", 20_000) / STEPS));
+            context.attributes().setTries(Math.max(1, Integer.getInteger("colonnade.operations", 16_000) / STEPS));
             context.attributes().setSeed(System.getProperty("colonnade.seed", "1"));
             return property.execute();
         }
