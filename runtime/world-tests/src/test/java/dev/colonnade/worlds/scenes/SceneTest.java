@@ -34,9 +34,13 @@ class SceneTest {
     private final Entity tent = spawn(world, "tent", outsider);
     private final Entity bed = spawn(world, "bed", tent);
     private final Entity lamp = spawn(world, "lamp", tent);
-    private final Entity pillow = spawn(world, "pillow", bed);
+
     private final Watch nextWatch = new Watch();
     private final CampWorld next = Camps.builder(nextWatch).build();
+
+    SceneTest() {
+        spawn(world, "pillow", bed);
+    }
 
     @Test
     void referencesWithinFollowAndOthersBecomeNone() {
