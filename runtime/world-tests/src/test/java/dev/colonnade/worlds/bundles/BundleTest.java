@@ -25,6 +25,7 @@ import dev.colonnade.system.System;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -92,7 +93,12 @@ class BundleTest {
     record Heard(Ping ping, @Writes Notes notes) {}
 
     @Params
-    record Counter(TallyMut tally) {}
+    record Counter(TallyMut tally, @Writes Seen seen) {}
+
+    @Scratch
+    static final class Seen {
+        final Set<Object> bundles = Collections.newSetFromMap(new IdentityHashMap<>());
+    }
 
     static final class Rules {
         @System
@@ -134,6 +140,7 @@ class BundleTest {
         @System
         @OnAdd(Height.class)
         static void count(Counter counter) {
+            counter.seen().bundles.add(counter);
             counter.tally().seen(counter.tally().seen() + 1);
         }
     }
@@ -166,11 +173,13 @@ class BundleTest {
     interface Plain {}
 
     private final Notes notes = new Notes();
+    private final Seen seen = new Seen();
 
     private CaveWorld cave(int threads) {
         return CaveWorld.builder()
                 .threads(threads)
                 .set(new Tally(0, 0))
+                .set(seen)
                 .set(new Gravity(8))
                 .set(notes)
                 .build();
@@ -246,5 +255,6 @@ class BundleTest {
         assertThat(world.stoneTable().height().metres()).startsWith(-2f, 5f, 5f);
         assertThat(notes.lines).containsExactly(new Ping(1), new Ping(2));
         assertThat(world.getTally().seen()).isEqualTo(300);
+        assertThat(seen.bundles).as("bundles built for 300 calls").hasSize(1);
     }
 }
