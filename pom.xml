@@ -29,6 +29,8 @@
   </modules>
 
   <properties>
+    <!-- Surefire leaves out the tests with this tag, unless the profile of that name is on. -->
+    <excludedGroups>slow</excludedGroups>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
@@ -293,6 +295,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups>none</excludedGroups>
+      </properties>
+    </profile>
     <profile>
       <!-- For fast local loops: no Spotless, Error Prone or NullAway. -->
       <id>quick</id>

@@ -15,10 +15,6 @@
   <name>Colonnade processor</name>
   <description>The annotation processor that writes storage, loops and schedules.</description>
 
-  <properties>
-    <skipped.tests>slow</skipped.tests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
@@ -98,7 +94,6 @@
             -XX:TieredStopAtLevel=1
             -XX:+UseSerialGC
           </argLine>
-          <excludedGroups>${skipped.tests}</excludedGroups>
           <!-- Some tests put classes with non-ASCII names on disk. -->
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -160,13 +155,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <!-- Adds the tests that compile very large worlds. -->
-      <id>slow</id>
-      <properties>
-        <skipped.tests/>
-      </properties>
     </profile>
   </profiles>
 </project>

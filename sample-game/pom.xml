@@ -21,8 +21,6 @@
     <runnable.name>sample-game</runnable.name>
     <runnable.mainClass>dev.colonnade.sample.Main</runnable.mainClass>
     <gdx.version>1.14.2</gdx.version>
-    <!-- Surefire leaves out tests with this tag. Set it to "none" to run them all. -->
-    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,6 +48,7 @@ class SuiteTest {
     }
 
     @Test
+    @Tag("slow")
     void runsAStudyInForksAndReportsIt() {
         assertThat(run("--quick", "threads-small")).as("%s", errors).isZero();
 

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -167,6 +168,7 @@ class LeanSaveTest {
     /** A tree of the tiles alone would take 100 MB. */
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
+    @Tag("slow")
     void largeValuesLoadInASmallHeapWhereverTheyStand(boolean reversed, @TempDir Path folder) throws Exception {
         List<Byte> tiles = new ArrayList<>();
         for (int i = 0; i < TILES; i++) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,6 +82,7 @@ class SmallHeapTest {
     }
 
     @Test
+    @Tag("slow")
     void throughACodecAndAMigration(@TempDir Path folder) throws IOException {
         Process child = ChildJvm.start("64m", Reload.class, folder.resolve("atlas.json"));
 
