@@ -24,6 +24,6 @@ public interface Caller {
     /** The state is about to be replaced, and the systems that unmatch will ask for the links as they are now. */
     void rememberLinks();
 
-    /** Lists a live entity and all below it. */
+    /** Lists an entity and all below it, also those whose spawn is queued. */
     void collectTree(long root, IdNumbers into);
 }

@@ -132,7 +132,13 @@ final class CascadeLimit {
         copied.clear();
         caller.collectTree(original, copied);
         for (int member = 0; member < copied.size(); member++) {
-            EntityTable table = store.tableAt(store.index().locate(copied.id(member)));
+            long slot = store.index().locate(copied.id(member));
+            if (slot == 0) {
+                // Its table is not known yet. One call is a guess that keeps the queue within bounds.
+                foreseen++;
+                continue;
+            }
+            EntityTable table = store.tableAt(slot);
             for (Trigger trigger : triggers) {
                 foreseen += spawnSetsOff(trigger, trigger.counts(table)) ? 1 : 0;
             }

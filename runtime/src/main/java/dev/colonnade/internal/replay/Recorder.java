@@ -13,6 +13,7 @@ import dev.colonnade.internal.json.EntityText;
 import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.schedule.CallJournal;
 import dev.colonnade.internal.schedule.Engine;
+import dev.colonnade.internal.schedule.HeldEvents;
 import dev.colonnade.internal.schedule.Phase;
 import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.state.WorldParts;
@@ -43,6 +44,9 @@ import org.jspecify.annotations.Nullable;
 public final class Recorder extends CallJournal implements Recording {
     /** Stands for the hooks where an input names its system. No system can have this name. */
     static final String HOOKS = "(hooks)";
+
+    /** The same for the callbacks that static systems set off. */
+    static final String CALLBACKS = "(callbacks)";
 
     private final WorldParts world;
     private final Engine engine;
@@ -272,6 +276,16 @@ public final class Recorder extends CallJournal implements Recording {
     @Override
     public void afterHooks() {
         endBlock(false);
+    }
+
+    @Override
+    public void deliver(HeldEvents held) {
+        beginBlock(CALLBACKS);
+        try {
+            super.deliver(held);
+        } finally {
+            endBlock(false);
+        }
     }
 
     @Override

@@ -213,6 +213,7 @@ public final class Replayer extends StandIn {
         expect(call.record, "by", "run", "records");
         try {
             call.run();
+            playCallbacks();
         } catch (ColonnadeException e) {
             throw fault != null ? fault : input.difference(call.record, "the call failed. " + e.getMessage(), e);
         }

@@ -58,6 +58,11 @@ class StandIn extends CallJournal {
         return failedHook == null || failedHook.equals(name);
     }
 
+    /** Follows the running record's call, whose last input this is. */
+    final void playCallbacks() {
+        standIn(Recorder.CALLBACKS);
+    }
+
     /** Returns whether the code itself is to run, as it is for the run that failed. */
     private boolean standIn(String by) {
         SavedNode entry = unplayed.remove(by + " " + (runs.merge(by, 1, Integer::sum) - 1));

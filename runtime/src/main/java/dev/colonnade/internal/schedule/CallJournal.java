@@ -41,6 +41,11 @@ public class CallJournal extends Journal {
 
     public void afterHooks() {}
 
+    /** Sends the events that callbacks set off during the call, as the last of its input. */
+    public void deliver(HeldEvents held) {
+        held.deliver();
+    }
+
     /** The phase call's changes have landed and the clock has moved. */
     public void afterCall(Phase phase) {}
 

@@ -223,6 +223,7 @@ public final class Engine {
             phase.beforeCall();
             journal.beforeCall(phase, dt);
             runAndLand(phase, dt);
+            updates.deliverHeld();
             journal.afterCall(phase);
         } finally {
             try {

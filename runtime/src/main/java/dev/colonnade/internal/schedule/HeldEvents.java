@@ -18,6 +18,10 @@ public final class HeldEvents {
         sends.add(send);
     }
 
+    synchronized boolean isEmpty() {
+        return sends.isEmpty();
+    }
+
     synchronized void deliver() {
         try {
             sends.forEach(Runnable::run);

@@ -104,7 +104,7 @@ final class LifecycleCaller implements Caller {
     @Override
     public void collectTree(long root, IdNumbers into) {
         Subtrees.collect(
-                root, engine.features().relations().forest(), engine.store().index(), into);
+                root, engine.features().relations().forest(), engine.store().index(), into, true);
     }
 
     @Override

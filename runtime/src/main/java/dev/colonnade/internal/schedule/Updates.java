@@ -46,6 +46,7 @@ public final class Updates {
         try {
             land(null);
             landing.requireNoneDropped();
+            deliverHeld();
             journal.afterUpdate();
         } catch (Throwable thrown) {
             journal.failed(thrown);
@@ -63,10 +64,10 @@ public final class Updates {
         return held;
     }
 
-    /** Sends the held events, once a call is over and its record is logged. */
+    /** Sends the held events, once a call's changes have landed or it has failed. */
     void deliverHeld() {
-        if (held != null && !store.guard().isDamaged()) {
-            held.deliver();
+        if (held != null && !held.isEmpty() && !store.guard().isDamaged()) {
+            journal().deliver(held);
         }
     }
 
@@ -144,6 +145,7 @@ public final class Updates {
             journal.beforeSettle();
             settle();
             landing.requireNoneDropped();
+            deliverHeld();
             journal.afterSettle();
         } catch (Throwable thrown) {
             noteStop(null);

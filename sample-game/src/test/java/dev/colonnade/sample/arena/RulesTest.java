@@ -159,6 +159,21 @@ class RulesTest {
     }
 
     @Test
+    void aGrazeThatAKeyframeReportsAgainCostsOneBounce() {
+        world.systems().disable("Waves.advance");
+        match.hero().set(new Place(13, 3.3f));
+        world.restore(world.snapshot());
+        match.idle(9);
+        match.hero().set(new Gun(Layer.HERO_SHOT, 1, 0, 20, 1, 100, 0));
+        world.set(new Intent(0, 0, 14 + 15 * 0.08f, 2.5f, true));
+        match.idle(1);
+        world.set(Intent.IDLE);
+        match.idle(15);
+
+        assertThat(world.entities(Shot.class)).hasSize(1);
+    }
+
+    @Test
     void pickupsChangeTheHero() {
         match.hero().set(new Health(2, 5, 0));
         List.of(Gift.HEART, Gift.FAN, Gift.HASTE, Gift.RICOCHET).forEach(this::collect);

@@ -103,10 +103,12 @@ class CallbackTest {
             assertThat(world.getBumps().count()).isEqualTo(3000);
             world.tick(1);
             assertThat(world.getBumps().count()).isEqualTo(6000);
+            long afterTwo = world.checksum();
+            world.tick(1);
             recording.close();
 
-            replayed.replay(new ByteArrayInputStream(log.toByteArray()), Long.MAX_VALUE);
-            assertThat(replayed.checksum()).isEqualTo(world.checksum());
+            replayed.replay(new ByteArrayInputStream(log.toByteArray()), 2);
+            assertThat(replayed.checksum()).isEqualTo(afterTwo);
         }
     }
 

@@ -119,6 +119,24 @@ class ListenerTest {
     }
 
     @Test
+    void copiesOfWhatIsStillQueuedCountTowardsTheLimit() {
+        physics.onCreate = (solid, tools) -> {
+            Entity prefab = tools.commands()
+                    .draft(new Crate(new Place(0), new Solid(1, 0)))
+                    .spawn();
+            for (int i = 1; i < 1100; i++) {
+                tools.links().attach(tools.commands().draft().spawn(), prefab);
+            }
+            for (int i = 0; i < 1000; i++) {
+                tools.commands().copy(prefab);
+            }
+        };
+
+        assertRefused(() -> crate(1), "kept setting each other off");
+        assertThat(world.size()).isEqualTo(1);
+    }
+
+    @Test
     void aRowIsNewsOnlyIfASavedFieldChangedOrTheWorldWroteIt() {
         Entity read = crate(1);
         world.tick(1);

@@ -29,14 +29,14 @@ public final class Hits {
     static void strike(Touched touch, Pending<Shot> flying, Combat combat, Commands commands, Effects effects) {
         // A shot may touch two bodies in one step, and the first spends it.
         Optional<Shot> shot = flying.find(touch.who());
-        if (shot.isEmpty()) {
+        if (shot.isEmpty() || shot.get().cameOff().equals(touch.other())) {
             return;
         }
         Place place = combat.places().get(touch.who());
         if (combat.solids().get(touch.other()).layer().isFixed()) {
             effects.sparks(place, combat.looks().get(touch.who()).figure(), 1);
             if (shot.get().bounces() > 0) {
-                commands.add(touch.who(), new Shot(shot.get().bounces() - 1));
+                commands.add(touch.who(), new Shot(shot.get().bounces() - 1, touch.other()));
                 return;
             }
         }

@@ -1,6 +1,7 @@
 package dev.colonnade.sample.arena.rules;
 
 import dev.colonnade.Commands;
+import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.annotation.With;
@@ -67,7 +68,7 @@ public final class Shooting {
             commands.draft()
                     .with(place.moved(angle, 0.2f))
                     .with(Velocity.along(angle, gun.speed()))
-                    .with(new Shot(gun.bounces()))
+                    .with(new Shot(gun.bounces(), Entity.NONE))
                     .with(Solid.disc(gun.layer(), 0.34f, 0.02f))
                     .with(new Look(gun.layer() == Layer.HERO_SHOT ? Figure.BOLT : Figure.SPIT, 0.75f))
                     .with(Lifetime.of(Math.round(26 / gun.speed() * Stadium.TICKS_PER_SECOND)))
