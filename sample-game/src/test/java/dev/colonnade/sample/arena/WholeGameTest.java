@@ -7,8 +7,7 @@ import dev.colonnade.sample.arena.data.Outcome;
 import dev.colonnade.sample.arena.data.Stadium;
 import dev.colonnade.sample.arena.physics.Outline;
 import dev.colonnade.sample.arena.play.Autopilot;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,26 +15,36 @@ import org.junit.jupiter.api.Test;
 /** Whole games, which keep the difficulty between trivial and hopeless. */
 @Tag("slow")
 class WholeGameTest {
-    private static final int SEEDS = 8;
+    /** Any change of a rule deals every game anew, so a win rate takes many games. */
+    private static final int GAMES = 60;
+
+    private static final int STANDING_GAMES = 8;
     private static final int LIMIT = 240 * Stadium.TICKS_PER_SECOND;
 
     @Test
-    void theAutopilotMostlyWinsInAboutTwoMinutes() {
-        List<Long> wins = new ArrayList<>();
-        for (int seed = 1; seed <= SEEDS; seed++) {
+    void theAutopilotLastsAMinuteAndSometimesWinsInAboutTwo() {
+        LongSummaryStatistics wins = new LongSummaryStatistics();
+        LongSummaryStatistics losses = new LongSummaryStatistics();
+        for (int seed = 1; seed <= GAMES; seed++) {
             try (Match match = Match.of(seed)) {
-                if (play(match, intent -> intent) == Outcome.WON) {
-                    wins.add(match.world().time().tick() / Stadium.TICKS_PER_SECOND);
-                }
+                Outcome outcome = play(match, intent -> intent);
+                assertThat(outcome).as("the end of game %d", seed).isNotEqualTo(Outcome.PLAYING);
+                (outcome == Outcome.WON ? wins : losses)
+                        .accept(match.world().time().tick() / Stadium.TICKS_PER_SECOND);
             }
         }
-        System.out.printf("The autopilot won %d of %d games, after %s seconds.%n", wins.size(), SEEDS, wins);
-        assertThat(wins).hasSizeGreaterThanOrEqualTo(SEEDS / 2).allMatch(seconds -> seconds > 105 && seconds < 160);
+        System.out.printf(
+                "The autopilot won %d of %d games, in %d to %d seconds, and lost none before second %d.%n",
+                wins.getCount(), GAMES, wins.getMin(), wins.getMax(), losses.getMin());
+        assertThat(wins.getCount()).isBetween(GAMES / 6L, GAMES * 5 / 6L);
+        assertThat(wins.getMin()).isGreaterThan(105);
+        assertThat(wins.getMax()).isLessThan(160);
+        assertThat(losses.getMin()).isGreaterThan(60);
     }
 
     @Test
     void perfectAimDoesNotSaveAHeroWhoStandsStill() {
-        for (int seed = 1; seed <= SEEDS; seed++) {
+        for (int seed = 1; seed <= STANDING_GAMES; seed++) {
             try (Match match = Match.of(seed)) {
                 assertThat(play(match, intent -> new Intent(0, 0, intent.aimX(), intent.aimY(), true)))
                         .isEqualTo(Outcome.LOST);
