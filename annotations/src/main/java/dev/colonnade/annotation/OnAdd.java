@@ -14,8 +14,8 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.TYPE, ElementType.PARAMETER})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 public @interface OnAdd {
-    /** The {@link Component} to watch. */
-    Class<?> value();
+    /** The {@link Component} to watch. The processor requires it. */
+    Class<?> value() default void.class;
 }

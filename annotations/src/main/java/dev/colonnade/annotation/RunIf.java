@@ -14,10 +14,10 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 public @interface RunIf {
-    /** The name of the method. */
-    String value();
+    /** The name of the method. The processor requires it. */
+    String value() default "";
 
     /** The class that declares the method, if it is not the class of the system. */
     Class<?> in() default void.class;

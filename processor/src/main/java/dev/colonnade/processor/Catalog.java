@@ -12,6 +12,7 @@ import dev.colonnade.processor.read.DeclarationReader;
 import dev.colonnade.processor.read.Mirrors;
 import dev.colonnade.processor.read.MisplacedAnnotationReader;
 import dev.colonnade.processor.read.Resolver;
+import dev.colonnade.processor.read.StrayAnnotationReader;
 import dev.colonnade.processor.read.SystemReader;
 import dev.colonnade.processor.validate.DeclarationValidator;
 import dev.colonnade.processor.validate.SystemValidator;
@@ -77,6 +78,7 @@ final class Catalog implements Resolver {
     public SystemClass listedSystems(TypeElement type, Element listedOn) {
         if (SystemReader.methods(type).isEmpty()) {
             MisplacedAnnotationReader.check(type);
+            StrayAnnotationReader.check(type);
             throw Rule.NO_SYSTEMS.at(listedOn, type.getSimpleName()).refusal();
         }
         SystemClass owner = systems(type);

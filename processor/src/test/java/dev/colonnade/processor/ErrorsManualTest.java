@@ -80,14 +80,16 @@ class ErrorsManualTest {
         assertThat(examples).isNotEmpty();
         Build.javac()
                 .compile(Program.of(IntStream.range(0, examples.size())
-                        .mapToObj(i -> besideBox2d(examples.get(i).get(2)).numbered(i))
+                        .mapToObj(i ->
+                                besideOtherLibraries(examples.get(i).get(2)).numbered(i))
                         .toList()))
                 .assertClean();
 
         return examples.stream()
                 .map(blocks -> dynamicTest(blocks.get(1).lines().findFirst().orElseThrow(), () -> {
-                    List<Message> errors =
-                            Build.javac().compile(besideBox2d(blocks.get(0))).errors();
+                    List<Message> errors = Build.javac()
+                            .compile(besideOtherLibraries(blocks.get(0)))
+                            .errors();
                     assertThat(errors)
                             .singleElement()
                             .matches(error -> error.source().endsWith("// error"));
@@ -100,8 +102,9 @@ class ErrorsManualTest {
                 }));
     }
 
-    private static Program besideBox2d(String example) {
-        return Program.of(example + "// com/badlogic/gdx/physics/box2d/World.java\npublic final class World {}\n")
+    private static Program besideOtherLibraries(String example) {
+        return Program.of(example + "// com/badlogic/gdx/physics/box2d/World.java\npublic final class World {}\n"
+                        + "// com/artemis/Component.java\npublic abstract class Component {}\n")
                 .replace(" import dev.colonnade.system.System; ", " ");
     }
 

@@ -77,6 +77,9 @@ final class ConditionReader {
             Function<String, Refusal> refusal = fault -> Rule.BAD_CONDITION
                     .at(annotated, user, name(runIf), fault, advice(name(runIf)))
                     .refusal();
+            if (name(runIf).isEmpty()) {
+                throw refusal.apply("names no method");
+            }
             TypeElement home = home(runIf, owner);
             List<ExecutableElement> named = candidates(annotated, owner);
             if (home == null || named.isEmpty()) {

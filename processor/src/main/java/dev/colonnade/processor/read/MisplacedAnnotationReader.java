@@ -33,6 +33,8 @@ public final class MisplacedAnnotationReader {
             Api.ON_RESTORE,
             Api.CHANGED,
             Api.DESPAWNS);
+    private static final List<String> OF_SYSTEMS_AND_THEIR_CLASSES =
+            Stream.concat(OF_SYSTEMS.stream(), Stream.of(Api.RUN_IF)).toList();
     private static final List<String> FILTERS = List.of(Api.WITH, Api.WITHOUT, Api.ANY_OF);
     private static final List<String> OF_TYPES = Stream.concat(
                     Arrays.stream(Kind.values()).map(Kind::qualifiedAnnotation), Stream.of(Api.TRACKED))
@@ -113,10 +115,10 @@ public final class MisplacedAnnotationReader {
         String toOwner = Mirrors.kinds(record).contains(Kind.VIEW)
                 ? "Move it to " + record.getSimpleName() + " itself."
                 : "Move it to a @System method or a @View record.";
-        // Not all of these can stand on a field, so the compiler copies them to the accessor.
+        // The compiler copies these to the accessor, where they make sense if it is a system.
         Optional<String> ofSystems = Mirrors.has(field.getAccessor(), Api.SYSTEM)
                 ? Optional.empty()
-                : new Place(field.getAccessor(), place.name()).first(OF_SYSTEMS);
+                : new Place(field.getAccessor(), place.name()).first(OF_SYSTEMS_AND_THEIR_CLASSES);
         return place.refuse(FILTERS, toOwner)
                 .or(() -> ofSystems.map(annotation -> place.problem(annotation, TO_SYSTEM)))
                 .or(() -> Mirrors.kinds(record).contains(Kind.COMPONENT)
@@ -127,7 +129,10 @@ public final class MisplacedAnnotationReader {
 
     private static Optional<Problem> onField(TypeElement type, VariableElement field) {
         Place place = new Place(field, "field " + type.getSimpleName() + "." + field.getSimpleName());
-        return place.refuse(FILTERS, "Move it to a @View record, and take a Query of that as a system's parameter.")
+        return place.refuse(List.of(Api.SYSTEM), "A system is a method, so move it to one.")
+                .or(() -> place.refuse(OF_SYSTEMS_AND_THEIR_CLASSES, TO_SYSTEM))
+                .or(() -> place.refuse(
+                        FILTERS, "Move it to a @View record, and take a Query of that as a system's parameter."))
                 .or(() -> place.refuse(OF_PARAMETERS, "Make the field a parameter of the system."))
                 .or(() -> ofTypes(place, field.asType(), " No field is filled in: a system takes parameters."));
     }
@@ -142,7 +147,7 @@ public final class MisplacedAnnotationReader {
     private static Optional<Problem> onParameter(VariableElement parameter, String name) {
         Place place = new Place(parameter, name);
         String toMethod = "Move it to the method.";
-        return place.refuse(OF_SYSTEMS, toMethod)
+        return place.refuse(OF_SYSTEMS_AND_THEIR_CLASSES, toMethod)
                 .or(() -> place.refuse(
                         FILTERS,
                         Mirrors.is(parameter.asType(), Api.PACKAGE + ".Query")

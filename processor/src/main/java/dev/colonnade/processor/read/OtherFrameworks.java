@@ -22,8 +22,7 @@ public final class OtherFrameworks {
         if (name.endsWith("ComponentMapper")) {
             return Optional.of(forMapper(type));
         }
-        String home = Mirrors.qualifiedName(element);
-        if (!home.startsWith("com.artemis.") && !home.startsWith("com.badlogic.ashley.")) {
+        if (!isTheirs(element)) {
             return Optional.empty();
         }
         return Optional.ofNullable(
@@ -31,15 +30,34 @@ public final class OtherFrameworks {
                     case "World", "Engine", "PooledEngine" -> TAKE_NO_WORLD;
                     case "EntitySubscription", "Aspect", "Family", "IntBag", "ImmutableArray" -> TAKE_QUERY;
                     case "EntityEdit", "EntityTransmuter" -> "To add and remove components, take Commands.";
+                    case "TagManager", "GroupManager" ->
+                        "Hold the name in an @Indexed field of a component, and take its Index."
+                                + " For the one entity with a tag, call single() on a Query.";
                     default -> null;
                 });
     }
 
     /** Returns whether a class extends or implements a {@code Component}, as theirs must. */
     static boolean isComponent(TypeElement type) {
+        return supertypes(type).anyMatch(above -> above.getSimpleName().contentEquals("Component"));
+    }
+
+    /** Returns whether a class is one of their systems, which is how their games write a service. */
+    static boolean isSystem(TypeElement type) {
+        return supertypes(type)
+                .anyMatch(above ->
+                        isTheirs(above) && above.getSimpleName().toString().endsWith("System"));
+    }
+
+    private static boolean isTheirs(TypeElement type) {
+        String name = Mirrors.qualifiedName(type);
+        return name.startsWith("com.artemis.") || name.startsWith("com.badlogic.ashley.");
+    }
+
+    private static Stream<TypeElement> supertypes(TypeElement type) {
         return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
                 .flatMap(supertype -> Stream.ofNullable(Mirrors.element(supertype)))
-                .anyMatch(above -> above.getSimpleName().contentEquals("Component") || isComponent(above));
+                .flatMap(above -> Stream.concat(Stream.of(above), supertypes(above)));
     }
 
     private static String forMapper(TypeMirror mapper) {

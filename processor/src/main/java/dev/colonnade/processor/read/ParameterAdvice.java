@@ -18,6 +18,10 @@ final class ParameterAdvice {
     private static final String KEEP_IN_FIELD = "keep it in a field and make the system an instance method.";
     private static final String HOLD_OBJECT =
             "Hold it in a @Component or a @Resource record, or in a @Scratch class, or " + KEEP_IN_FIELD;
+    private static final String AS_SERVICE =
+            "If it is logic that systems share, make it a @Params record of the parameters that it needs."
+                    + " If it is working state, annotate it with @Scratch. If it reaches outside the world, "
+                    + KEEP_IN_FIELD;
 
     private ParameterAdvice() {}
 
@@ -72,15 +76,27 @@ final class ParameterAdvice {
         if (OtherFrameworks.isComponent(type)) {
             return asComponent;
         }
+        if (OtherFrameworks.isSystem(type)) {
+            return AS_SERVICE;
+        }
         // A class file may be a library's, or the user's own in an incremental build.
         if (!resolver.isInSource(type)) {
-            return HOLD_OBJECT;
+            return "If it reaches outside the world, " + KEEP_IN_FIELD + " " + otherwise(HOLD_VALUE)
+                    + " Working state goes in a @Scratch class.";
         }
-        return isMutableData(type)
-                ? asComponent + " If there is one for the whole world, use @Resource instead."
-                : "If it is logic that systems share, make it a @Params record of the parameters that it needs."
-                        + " If it is working state, annotate it with @Scratch. If it reaches outside the world, "
-                        + KEEP_IN_FIELD;
+        List<VariableElement> fields = ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
+                .toList();
+        boolean hasLogic = hasLogic(type);
+        if (type.getKind().isInterface()
+                || (hasLogic && fields.isEmpty())
+                || fields.stream().anyMatch(field -> isService(field.asType()))) {
+            return AS_SERVICE;
+        }
+        // With both fields and logic, its shape does not tell data from a service.
+        return hasLogic
+                ? "If each entity has one, " + Words.decapitalized(asComponent) + " " + AS_SERVICE
+                : asComponent + " If there is one for the whole world, use @Resource instead.";
     }
 
     private static String forRecord(TypeElement record) {
@@ -113,26 +129,18 @@ final class ParameterAdvice {
                         && TermReader.isProvided(element.getSimpleName().toString()));
     }
 
-    /** A service has methods of its own or holds other services, where data has fields that others change. */
-    private static boolean isMutableData(TypeElement type) {
-        List<VariableElement> fields = ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-                .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
-                .toList();
-        boolean hasOnlyAccessors = ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-                .allMatch(method -> method.getSimpleName()
-                        .toString()
-                        .matches("(get|set|is)(\\p{Lu}.*)?|reset|equals|hashCode|toString"));
-        return fields.stream().noneMatch(field -> isService(field.asType()))
-                && fields.stream()
-                        .filter(field -> !field.getModifiers().contains(Modifier.FINAL))
-                        .anyMatch(field ->
-                                hasOnlyAccessors || field.getModifiers().contains(Modifier.PUBLIC));
+    private static boolean hasLogic(TypeElement type) {
+        return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                .map(method -> method.getSimpleName().toString())
+                .anyMatch(name -> !name.matches("(get|set|is)(\\p{Lu}.*)?|reset|equals|hashCode|toString"));
     }
 
     private static boolean isService(TypeMirror type) {
         TypeElement element = Mirrors.element(type);
         return isOnlyForSystems(type)
-                || (element != null && OtherFrameworks.advice(element, type).isPresent());
+                || (element != null
+                        && (OtherFrameworks.isSystem(element)
+                                || OtherFrameworks.advice(element, type).isPresent()));
     }
 
     private static String otherwise(String sentence) {

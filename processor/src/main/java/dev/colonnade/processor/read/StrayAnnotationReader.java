@@ -72,6 +72,8 @@ public final class StrayAnnotationReader {
             fields.add(type);
             first(fields, ON_COMPONENTS).ifPresent(stray -> report.add(lacking(type, stray, Kind.COMPONENT)));
         }
+        // A forgotten @System on a method is also why the class seems to have no use for its condition.
+        report.requireClean();
         if (Mirrors.has(type, Api.RUN_IF) && SystemReader.methods(type).stream().allMatch(WhenReader::isLifecycle)) {
             report.add(Rule.STRAY_ANNOTATION.at(
                     type,
