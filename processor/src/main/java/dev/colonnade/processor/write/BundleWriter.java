@@ -9,6 +9,7 @@ import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -24,12 +25,10 @@ final class BundleWriter {
         ROW
     }
 
-    private record Value(CodeBlock code, Life life) {}
-
     private final Scope scope;
     private final CodeBlock.Builder ahead;
     private final CodeBlock.Builder eachRow;
-    private final Map<ClassRef, Value> built = new HashMap<>();
+    private final Map<ClassRef, CodeBlock> built = new HashMap<>();
 
     /** Makes a writer for one loop, which adds to the code ahead of it and to that of each row. */
     BundleWriter(Scope scope, CodeBlock.Builder ahead, CodeBlock.Builder eachRow) {
@@ -41,34 +40,35 @@ final class BundleWriter {
     /** Returns the arguments, given an expression for each of {@link SystemMethod#parameters}. */
     List<CodeBlock> arguments(SystemMethod system, List<CodeBlock> terms) {
         return system.signature().declared().stream()
-                .map(parameter -> value(system, parameter, terms).code())
+                .map(parameter -> value(system, parameter, terms, Life.LANE))
                 .toList();
     }
 
-    private Value value(SystemMethod system, Parameter parameter, List<CodeBlock> terms) {
+    private CodeBlock value(SystemMethod system, Parameter parameter, List<CodeBlock> terms, Life longest) {
         if (parameter instanceof Term term) {
-            return new Value(terms.get(system.signature().positionOf(term)), life(system, term));
+            return terms.get(system.signature().positionOf(term));
         }
         Bundle bundle = (Bundle) parameter;
-        Value value = built.get(bundle.type());
+        CodeBlock value = built.get(bundle.type());
         if (value == null) {
+            Life life = Collections.max(List.of(longest, life(system, bundle)));
+            // The JIT can dissolve a new bundle with those inside it, but must read a kept one in each row.
+            Life inner = life == Life.LANE ? Life.LANE : Life.LOOP;
             value = build(
                     bundle,
+                    life,
                     bundle.members().stream()
-                            .map(member -> value(system, member, terms))
+                            .map(member -> value(system, member, terms, inner))
                             .toList());
             built.put(bundle.type(), value);
         }
         return value;
     }
 
-    private Value build(Bundle bundle, List<Value> members) {
-        Life life =
-                members.stream().map(Value::life).max(Comparator.naturalOrder()).orElse(Life.LANE);
+    private CodeBlock build(Bundle bundle, Life life, List<CodeBlock> members) {
         ClassName type = TypeNames.of(bundle);
         String name = scope.name(bundle, "");
-        CodeBlock made = CodeBlock.of(
-                "new $T($L)", type, Specs.list(members.stream().map(Value::code).toList()));
+        CodeBlock made = CodeBlock.of("new $T($L)", type, Specs.list(members));
         if (life == Life.LANE) {
             ahead.addStatement("$1T $2L = lane.handles().bundle($1T.class)", type, name)
                     .beginControlFlow("if ($L == null)", name)
@@ -77,10 +77,17 @@ final class BundleWriter {
         } else {
             (life == Life.LOOP ? ahead : eachRow).addStatement("$T $L = $L", type, name, made);
         }
-        return new Value(CodeBlock.of("$L", name), life);
+        return CodeBlock.of("$L", name);
     }
 
-    private static Life life(SystemMethod system, Term term) {
+    private static Life life(SystemMethod system, Parameter parameter) {
+        if (!(parameter instanceof Term term)) {
+            return ((Bundle) parameter)
+                    .members().stream()
+                            .map(member -> life(system, member))
+                            .max(Comparator.naturalOrder())
+                            .orElse(Life.LANE);
+        }
         if (term.role().source() != Source.ONCE || LoopWriter.changesFromRowToRow(system, term)) {
             return Life.ROW;
         }
