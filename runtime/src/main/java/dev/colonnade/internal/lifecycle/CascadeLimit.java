@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -33,6 +34,16 @@ final class CascadeLimit {
 
     /** The calls that the first {@link #scanned} queued changes will cause in the next round. */
     private long foreseen;
+
+    /** What this round's changes foresee for each entity that has not landed, since a copy of it causes the same. */
+    private final IdNumbers queued = new IdNumbers();
+
+    // By number in queued.
+    private long[] queuedCalls = {};
+    private long[] queuedMortals = {};
+
+    /** How often this round has raised a {@link Trigger#unborn}. */
+    private long mortals;
 
     private int scanned;
     private boolean reached;
@@ -65,6 +76,7 @@ final class CascadeLimit {
         made += calls;
         foreseen = 0;
         scanned = 0;
+        queued.clear();
         for (Trigger trigger : triggers) {
             trigger.unborn = 0;
             trigger.lastCall = trigger.copies.size() > 0 ? made : trigger.lastCall;
@@ -81,6 +93,8 @@ final class CascadeLimit {
     /** Counts what was queued since it was last asked, and returns whether that reaches the limit. */
     boolean foresee(ChangeQueue queue) {
         for (; scanned < queue.size(); scanned++) {
+            long callsBefore = foreseen;
+            long mortalsBefore = mortals;
             if (queue.kind(scanned) == ChangeQueue.COPY && made + foreseen <= budget) {
                 foreseeCopy(queue.original(scanned));
             }
@@ -90,9 +104,26 @@ final class CascadeLimit {
             for (Listener listener : listeners) {
                 foreseen += listener.counts() && spawnMatches(listener, queue, scanned) ? 1 : 0;
             }
+            if (queue.kind(scanned) != ChangeQueue.DESPAWN) {
+                noteQueued(queue.id(scanned), foreseen - callsBefore, mortals - mortalsBefore);
+            }
         }
         reached = scanned > 0 && made + foreseen > budget;
         return reached;
+    }
+
+    private void noteQueued(long id, long calls, long mortal) {
+        if (calls + mortal == 0 || store.index().locate(id) != 0) {
+            return;
+        }
+        int known = queued.size();
+        int number = queued.add(id);
+        if (number >= queuedMortals.length) {
+            queuedCalls = Arrays.copyOf(queuedCalls, queued.capacity());
+            queuedMortals = Arrays.copyOf(queuedMortals, queued.capacity());
+        }
+        queuedCalls[number] = calls + (number < known ? queuedCalls[number] : 0);
+        queuedMortals[number] = mortal + (number < known ? queuedMortals[number] : 0);
     }
 
     /** It judges by the entity as it is now. What it misses is counted a round later. */
@@ -134,8 +165,7 @@ final class CascadeLimit {
         for (int member = 0; member < copied.size(); member++) {
             long slot = store.index().locate(copied.id(member));
             if (slot == 0) {
-                // Its table is not known yet. One call is a guess that keeps the queue within bounds.
-                foreseen++;
+                foreseeCopyOfQueued(queued.find(copied.id(member)));
                 continue;
             }
             EntityTable table = store.tableAt(slot);
@@ -144,6 +174,16 @@ final class CascadeLimit {
             }
             for (Listener listener : listeners) {
                 foreseen += !listener.unmatches && listener.counts(table) ? 1 : 0;
+            }
+        }
+    }
+
+    private void foreseeCopyOfQueued(int number) {
+        if (number >= 0) {
+            foreseen += queuedCalls[number];
+            mortals += queuedMortals[number];
+            for (Trigger trigger : triggers) {
+                trigger.unborn += trigger.system.onAdd || !trigger.counts() ? 0 : queuedMortals[number];
             }
         }
     }
@@ -162,8 +202,11 @@ final class CascadeLimit {
                                 : store.tableAt(slot).components());
     }
 
-    private static boolean spawnSetsOff(Trigger trigger, boolean matches) {
-        trigger.unborn += matches && !trigger.system.onAdd ? 1 : 0;
+    private boolean spawnSetsOff(Trigger trigger, boolean matches) {
+        if (matches && !trigger.system.onAdd) {
+            trigger.unborn++;
+            mortals++;
+        }
         return matches && trigger.system.onAdd;
     }
 

@@ -18,7 +18,7 @@ final class Trigger extends Reactor {
     int next;
 
     /** For a removal system, how many matching spawns this round has queued that a despawn may yet follow. */
-    int unborn;
+    long unborn;
 
     Trigger(SystemSpec system, Store store, Caller caller) {
         super(system, caller);

@@ -21,8 +21,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ListenerTest {
     private final Physics physics = new Physics();
@@ -108,32 +111,47 @@ class ListenerTest {
         for (int i = 1; i < 1100; i++) {
             world.hierarchy().attach(crate(i), prefab);
         }
-        physics.onCreate = (solid, tools) -> {
-            for (int i = 0; i < 1000; i++) {
-                tools.commands().copy(prefab);
-            }
-        };
+        physics.onCreate = (solid, tools) -> copyAThousandTimes(tools, prefab);
 
         assertRefused(() -> crate(1), "kept setting each other off", "Physics.create");
         assertThat(world.size()).isEqualTo(1101);
     }
 
-    @Test
-    void copiesOfWhatIsStillQueuedCountTowardsTheLimit() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void copiesOfWhatIsStillQueuedCountTowardsTheLimit(boolean ofACopy) {
         physics.onCreate = (solid, tools) -> {
-            Entity prefab = tools.commands()
-                    .draft(new Crate(new Place(0), new Solid(1, 0)))
-                    .spawn();
-            for (int i = 1; i < 1100; i++) {
-                tools.links().attach(tools.commands().draft().spawn(), prefab);
-            }
-            for (int i = 0; i < 1000; i++) {
-                tools.commands().copy(prefab);
-            }
+            Entity prefab = queueTree(tools, new Solid(1, 0));
+            copyAThousandTimes(tools, ofACopy ? tools.commands().copy(prefab) : prefab);
         };
 
         assertRefused(() -> crate(1), "kept setting each other off");
         assertThat(world.size()).isEqualTo(1);
+    }
+
+    @Test
+    void copiesThatCallNothingDoNotCountTowardsTheLimit() {
+        physics.onCreate = (solid, tools) -> copyAThousandTimes(tools, queueTree(tools, new Ghost()));
+
+        crate(1);
+
+        assertThat(world.size()).isEqualTo(1 + 1001 * 1100);
+    }
+
+    private static Entity queueTree(Tools tools, Object component) {
+        Supplier<Entity> member = () ->
+                tools.commands().draft().with(new Place(0)).with(component).spawn();
+        Entity root = member.get();
+        for (int i = 1; i < 1100; i++) {
+            tools.links().attach(member.get(), root);
+        }
+        return root;
+    }
+
+    private static void copyAThousandTimes(Tools tools, Entity prefab) {
+        for (int i = 0; i < 1000; i++) {
+            tools.commands().copy(prefab);
+        }
     }
 
     @Test
