@@ -34,7 +34,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD, ElementType.PARAMETER})
 @SuppressWarnings("JavaLangClash") // The domain's own word; its package keeps it out of wildcard imports.
 public @interface System {
     /** Replaces the method's name as the name of the system, to settle a clash. */

@@ -52,6 +52,29 @@ class OrdinaryCodeTest {
                 .allMatch(message -> message.text().startsWith("auxiliary class"));
     }
 
+    /** The Eclipse compiler does not show a processor the annotations of such an accessor. */
+    @Test
+    void aRecordsFieldCanMakeItsAccessorASystem() throws Throwable {
+        Build.javac().compile(Program.of("""
+                class Main {
+                    @Component record Health(int points) {}
+                    @Archetype record Orc(Health health) {}
+                    record Reaper(@System @Despawns @With(Health.class) @RunIf("due") boolean reaps) {
+                        static boolean due(Time time) { return time.tick() > 0; }
+                    }
+                    @World(systems = Reaper.class, archetypes = Orc.class) interface Sim {}
+                    static void run() {
+                        SimWorld world = SimWorld.builder(new Reaper(true)).build();
+                        world.spawn(new Orc(new Health(1)));
+                        world.tick(1);
+                        assert world.size() == 1;
+                        world.tick(1);
+                        assert world.size() == 0;
+                    }
+                }
+                """)).assertClean().run("game.Main");
+    }
+
     @Test
     void onlyStaticStateThatCanChangeIsWarnedOf() {
         Program program = Program.of("""

@@ -115,10 +115,11 @@ public final class MisplacedAnnotationReader {
         String toOwner = Mirrors.kinds(record).contains(Kind.VIEW)
                 ? "Move it to " + record.getSimpleName() + " itself."
                 : "Move it to a @System method or a @View record.";
-        // The compiler copies these to the accessor, where they make sense if it is a system.
-        Optional<String> ofSystems = Mirrors.has(field.getAccessor(), Api.SYSTEM)
-                ? Optional.empty()
-                : new Place(field.getAccessor(), place.name()).first(OF_SYSTEMS_AND_THEIR_CLASSES);
+        // The compiler copies a field's annotations to its accessor, where they make sense if that is a system.
+        if (Mirrors.has(field.getAccessor(), Api.SYSTEM)) {
+            return Optional.empty();
+        }
+        Optional<String> ofSystems = new Place(field.getAccessor(), place.name()).first(OF_SYSTEMS_AND_THEIR_CLASSES);
         return place.refuse(FILTERS, toOwner)
                 .or(() -> ofSystems.map(annotation -> place.problem(annotation, TO_SYSTEM)))
                 .or(() -> Mirrors.kinds(record).contains(Kind.COMPONENT)

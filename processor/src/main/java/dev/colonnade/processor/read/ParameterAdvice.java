@@ -3,9 +3,12 @@ package dev.colonnade.processor.read;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -84,10 +87,9 @@ final class ParameterAdvice {
             return "If it reaches outside the world, " + KEEP_IN_FIELD + " " + otherwise(HOLD_VALUE)
                     + " Working state goes in a @Scratch class.";
         }
-        List<VariableElement> fields = ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-                .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
-                .toList();
-        boolean hasLogic = hasLogic(type);
+        List<Element> members = members(type);
+        List<VariableElement> fields = ElementFilter.fieldsIn(members);
+        boolean hasLogic = !ElementFilter.methodsIn(members).stream().allMatch(ParameterAdvice::fitsPlainData);
         if (type.getKind().isInterface()
                 || (hasLogic && fields.isEmpty())
                 || fields.stream().anyMatch(field -> isService(field.asType()))) {
@@ -129,10 +131,25 @@ final class ParameterAdvice {
                         && TermReader.isProvided(element.getSimpleName().toString()));
     }
 
-    private static boolean hasLogic(TypeElement type) {
-        return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-                .map(method -> method.getSimpleName().toString())
-                .anyMatch(name -> !name.matches("(get|set|is)(\\p{Lu}.*)?|reset|equals|hashCode|toString"));
+    /** Returns the instance members of a class and of those that it extends, short of {@code Object}. */
+    private static List<Element> members(TypeElement type) {
+        List<Element> members = new ArrayList<>();
+        for (TypeElement each = type;
+                each != null && !each.getQualifiedName().contentEquals("java.lang.Object");
+                each = Mirrors.element(each.getSuperclass())) {
+            members.addAll(each.getEnclosedElements());
+        }
+        members.removeIf(member -> member.getModifiers().contains(Modifier.STATIC));
+        return members;
+    }
+
+    private static boolean fitsPlainData(ExecutableElement method) {
+        String name = method.getSimpleName().toString();
+        return switch (method.getParameters().size()) {
+            case 0 -> name.matches("(get|is)(\\p{Lu}.*)?|reset|hashCode|toString");
+            case 1 -> name.matches("set(\\p{Lu}.*)?|equals");
+            default -> false;
+        };
     }
 
     private static boolean isService(TypeMirror type) {

@@ -87,12 +87,14 @@ public final class StrayAnnotationReader {
 
     private static void checkMethod(TypeElement type, ExecutableElement method, Report report) {
         List<Element> annotated = new ArrayList<>(List.of(method));
-        annotated.addAll(method.getParameters());
+        boolean isConstructor = method.getKind() == ElementKind.CONSTRUCTOR;
+        method.getParameters().stream()
+                .filter(parameter -> !isConstructor || !Mirrors.isOfRecordField(type, parameter))
+                .forEach(annotated::add);
         // The compiler copies the annotations of a record's field to its accessor and constructor.
         boolean isCopy = Mirrors.isFromGenerator(type)
                 || Mirrors.isOfRecordField(type, method)
-                || (method.getKind() == ElementKind.CONSTRUCTOR
-                        && (type.getKind() == ElementKind.RECORD || awaitsRecord(type)));
+                || (isConstructor && (type.getKind() == ElementKind.RECORD || awaitsRecord(type)));
         String name = type.getSimpleName() + "." + method.getSimpleName();
         first(annotated, isCopy ? without(ON_SYSTEMS, ON_PARAMETERS) : ON_SYSTEMS)
                 .ifPresent(stray -> report.add(Rule.STRAY_ANNOTATION.at(method, stray, name, "a @System", ADD_IT)));
