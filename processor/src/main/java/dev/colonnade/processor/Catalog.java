@@ -10,7 +10,6 @@ import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.World;
 import dev.colonnade.processor.read.DeclarationReader;
 import dev.colonnade.processor.read.Mirrors;
-import dev.colonnade.processor.read.MisplacedAnnotationReader;
 import dev.colonnade.processor.read.Resolver;
 import dev.colonnade.processor.read.StrayAnnotationReader;
 import dev.colonnade.processor.read.SystemReader;
@@ -77,7 +76,6 @@ final class Catalog implements Resolver {
     @Override
     public SystemClass listedSystems(TypeElement type, Element listedOn) {
         if (SystemReader.methods(type).isEmpty()) {
-            MisplacedAnnotationReader.check(type);
             StrayAnnotationReader.check(type);
             throw Rule.NO_SYSTEMS.at(listedOn, type.getSimpleName()).refusal();
         }

@@ -10,7 +10,6 @@ import dev.colonnade.processor.model.Kind;
 import dev.colonnade.processor.model.Placeholder;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.read.Mirrors;
-import dev.colonnade.processor.read.MisplacedAnnotationReader;
 import dev.colonnade.processor.read.PlaceholderReader;
 import dev.colonnade.processor.read.StaticFieldReader;
 import dev.colonnade.processor.read.StrayAnnotationReader;
@@ -212,7 +211,6 @@ final class Compilation {
         }
         return switch (task.step()) {
             case STRAYS -> {
-                MisplacedAnnotationReader.check(type);
                 StrayAnnotationReader.check(type);
                 yield () -> {};
             }

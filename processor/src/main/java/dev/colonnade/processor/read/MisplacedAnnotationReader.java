@@ -23,7 +23,7 @@ import javax.lang.model.type.TypeMirror;
  *
  * <p>Each reader that such a mistake could mislead asks here first. It gets the same problem, which is reported once.
  */
-public final class MisplacedAnnotationReader {
+final class MisplacedAnnotationReader {
     private static final List<String> OF_SYSTEMS = List.of(
             Api.SYSTEM,
             Api.ON_ADD,
@@ -48,7 +48,7 @@ public final class MisplacedAnnotationReader {
     private MisplacedAnnotationReader() {}
 
     /** Refuses what is misplaced on a type or any of its members. */
-    public static void check(TypeElement type) {
+    static void check(TypeElement type) {
         Report report = new Report();
         report.attempt(() -> checkDeclaration(type));
         if (!Mirrors.isFromGenerator(type)) {

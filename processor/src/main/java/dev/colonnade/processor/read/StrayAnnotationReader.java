@@ -44,8 +44,9 @@ public final class StrayAnnotationReader {
 
     private StrayAnnotationReader() {}
 
-    /** Refuses strays on a type and its members, none of which is {@linkplain MisplacedAnnotationReader misplaced}. */
+    /** Refuses what is {@linkplain MisplacedAnnotationReader misplaced} on a type or its members, and then strays. */
     public static void check(TypeElement type) {
+        MisplacedAnnotationReader.check(type);
         Report report = new Report();
         List<Kind> kinds = Mirrors.kinds(type);
         List<Element> fields = new ArrayList<>(type.getRecordComponents());

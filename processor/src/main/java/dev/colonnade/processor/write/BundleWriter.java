@@ -9,11 +9,11 @@ import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 
 /** Writes the arguments of a call as the system declares them. Each bundle is built as seldom as its members allow. */
 final class BundleWriter {
@@ -51,7 +51,7 @@ final class BundleWriter {
         Bundle bundle = (Bundle) parameter;
         CodeBlock value = built.get(bundle.type());
         if (value == null) {
-            Life life = Collections.max(List.of(longest, life(system, bundle)));
+            Life life = life(system, bundle, longest);
             // The JIT can dissolve a new bundle with those inside it, but must read a kept one in each row.
             Life inner = life == Life.LANE ? Life.LANE : Life.LOOP;
             value = build(
@@ -80,14 +80,13 @@ final class BundleWriter {
         return CodeBlock.of("$L", name);
     }
 
-    private static Life life(SystemMethod system, Parameter parameter) {
-        if (!(parameter instanceof Term term)) {
-            return ((Bundle) parameter)
-                    .members().stream()
-                            .map(member -> life(system, member))
-                            .max(Comparator.naturalOrder())
-                            .orElse(Life.LANE);
-        }
+    private static Life life(SystemMethod system, Bundle bundle, Life longest) {
+        return bundle.opened().terms().stream()
+                .map(term -> life(system, term))
+                .reduce(longest, BinaryOperator.maxBy(Comparator.naturalOrder()));
+    }
+
+    private static Life life(SystemMethod system, Term term) {
         if (term.role().source() != Source.ONCE || LoopWriter.changesFromRowToRow(system, term)) {
             return Life.ROW;
         }

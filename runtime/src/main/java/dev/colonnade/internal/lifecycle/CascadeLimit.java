@@ -42,7 +42,7 @@ final class CascadeLimit {
     private long[] queuedCalls = {};
     private long[] queuedMortals = {};
 
-    /** How often this round has raised a {@link Trigger#unborn}. */
+    /** How often a {@link Trigger#unborn} was raised. Only its growth over one change is read. */
     private long mortals;
 
     private int scanned;
