@@ -50,6 +50,12 @@ final class Bucket {
         return ids[position];
     }
 
+    void trim() {
+        if (ids.length > Math.max(1, size)) {
+            ids = Arrays.copyOf(ids, Math.max(1, size));
+        }
+    }
+
     long[] sortedIds() {
         long[] copy = Arrays.copyOf(ids, size);
         Arrays.sort(copy);

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Buckets by hash. Unlike a {@code HashMap} it never calls a key, so it can remove one that has changed or throws. */
 final class BucketTable {
-    private @Nullable Bucket[] chains = new Bucket[16];
+    private static final int MIN_CHAINS = 16;
+
+    private @Nullable Bucket[] chains = new Bucket[MIN_CHAINS];
     private int size;
 
     /** Returns the first of the chain that holds every bucket with a hash, among others. */
@@ -17,7 +19,7 @@ final class BucketTable {
 
     void add(Bucket bucket) {
         if (size > chains.length - chains.length / 4) {
-            grow();
+            resize(2 * chains.length);
         }
         link(bucket);
         size++;
@@ -42,9 +44,25 @@ final class BucketTable {
         size = 0;
     }
 
-    private void grow() {
+    /** Shrinks the table and each bucket to fit. */
+    void trim() {
+        int needed = MIN_CHAINS;
+        while (size > needed - needed / 4) {
+            needed *= 2;
+        }
+        if (needed < chains.length) {
+            resize(needed);
+        }
+        for (Bucket first : chains) {
+            for (Bucket bucket = first; bucket != null; bucket = bucket.next) {
+                bucket.trim();
+            }
+        }
+    }
+
+    private void resize(int length) {
         @Nullable Bucket[] old = chains;
-        chains = new Bucket[2 * old.length];
+        chains = new Bucket[length];
         for (Bucket first : old) {
             Bucket bucket = first;
             while (bucket != null) {

@@ -24,8 +24,14 @@ public final class Indexes implements RowListener {
         for (IndexedField field : fields) {
             ValueIndex[] earlier = byComponent[field.component];
             byComponent[field.component] = Arrays.copyOf(earlier, earlier.length + 1);
-            byComponent[field.component][earlier.length] = new ValueIndex(store, field);
+            byComponent[field.component][earlier.length] = indexOf(store, field);
         }
+    }
+
+    private static ValueIndex indexOf(Store store, IndexedField field) {
+        return PackedIndex.suits(store.catalog().components().get(field.component), field)
+                ? new PackedIndex(store, field)
+                : new ObjectIndex(store, field);
     }
 
     /** Makes indexes that follow a store. */
@@ -44,6 +50,15 @@ public final class Indexes implements RowListener {
     public void hold(int component, boolean holding) {
         for (ValueIndex index : byComponent[component]) {
             index.hold(holding);
+        }
+    }
+
+    /** Shrinks every index to fit. It must not overlap a read. If memory runs out, it throws and the indexes are whole. */
+    public void trim() {
+        for (ValueIndex[] indexes : byComponent) {
+            for (ValueIndex index : indexes) {
+                index.trim();
+            }
         }
     }
 

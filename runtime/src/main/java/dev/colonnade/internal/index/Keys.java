@@ -60,6 +60,16 @@ final class Keys {
         return cells;
     }
 
+    /** Returns the cells that some {@link CellBits} stand for. */
+    @Nullable
+    Object[] cells(long firstBits, long second, long third, long fourth, long[] rest) {
+        @Nullable Object[] cells = new Object[count];
+        for (int i = 0; i < count; i++) {
+            cells[i] = CellBits.box(type.field(first + i), CellBits.pick(i, firstBits, second, third, fourth, rest));
+        }
+        return cells;
+    }
+
     /** Returns the key that some cells make. Calls may overlap. */
     @Nullable
     Object[] toFind(@Nullable Object[] cells) {
@@ -97,9 +107,16 @@ final class Keys {
         int hash = 0;
         for (Object part : key) {
             // The cells of a grid would collide under the usual factor of 31.
-            hash = hash * 0x9E3779B1 + Objects.hashCode(part);
+            hash = hash * 0x9E3779B1 + hashOfPart(part);
         }
         return hash ^ (hash >>> 16);
+    }
+
+    /** {@link Long#hashCode} is the same for every cell on a diagonal of a grid that is packed as {@code x << 32 | y}. */
+    private static int hashOfPart(@Nullable Object part) {
+        return part instanceof Long number
+                ? (int) (number >>> 32) * 0x85EBCA6B + number.intValue()
+                : Objects.hashCode(part);
     }
 
     /** Returns whether a row has some cells, without boxing it or running the user's code. */
