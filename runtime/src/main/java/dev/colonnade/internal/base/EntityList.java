@@ -17,6 +17,10 @@ public final class EntityList extends AbstractList<Entity> implements RandomAcce
         return Entity.of(ids[index]);
     }
 
+    public long id(int index) {
+        return ids[index];
+    }
+
     @Override
     public int size() {
         return ids.length;

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.index;
 
+import dev.colonnade.internal.base.EntityList;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.base.Hashes;
 import java.util.Arrays;
@@ -65,6 +66,26 @@ final class FiledKeys {
         return true;
     }
 
+    /** Copies the ids of those entities that are filed under the same key as another, and returns how many they are. */
+    int copyThoseFiledWith(int other, EntityList entities, long[] ids) {
+        int[] filed = stamps;
+        long[] last = words[words.length - 1];
+        long wanted = last[other];
+        boolean oneWord = words.length == 1;
+        int count = 0;
+        for (int i = 0; i < entities.size(); i++) {
+            long id = entities.id(i);
+            int index = (int) id;
+            if (index < filed.length
+                    && filed[index] == stamp(id)
+                    && last[index] == wanted
+                    && (oneWord || agree(index, other))) {
+                ids[count++] = id;
+            }
+        }
+        return count;
+    }
+
     /** Files an entity under the key at a position of a block, which is by word and then by position. */
     void put(long id, long[][] block, int position) {
         int index = (int) id;
@@ -74,7 +95,7 @@ final class FiledKeys {
         if (stamps[index] == 0) {
             size++;
         }
-        stamps[index] = (int) (id >>> 32) + 1;
+        stamps[index] = stamp(id);
         words[0][index] = block[0][position];
         for (int word = 1; word < words.length; word++) {
             words[word][index] = block[word][position];
@@ -140,6 +161,10 @@ final class FiledKeys {
         if (needed < stamps.length) {
             resize(needed);
         }
+    }
+
+    private static int stamp(long id) {
+        return (int) (id >>> 32) + 1;
     }
 
     private void resize(int capacity) {

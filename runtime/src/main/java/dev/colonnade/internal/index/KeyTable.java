@@ -1,8 +1,8 @@
 package dev.colonnade.internal.index;
 
 import dev.colonnade.internal.base.EntityList;
+import dev.colonnade.internal.base.SortedLongs;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The entities of {@link FiledKeys}, grouped by key.
@@ -15,6 +15,7 @@ final class KeyTable {
     static final int NONE = -1;
 
     private static final int MIN_SLOTS = 8;
+    private static final int MIN_TO_MEND = 16;
     private static final long ONE_MEMBER = 1L << 32;
 
     private final FiledKeys keys;
@@ -22,8 +23,7 @@ final class KeyTable {
     /** Two for each slot: the hash, and {@code members << 32 | head}, which is 0 in a free slot. */
     private long[] slots = new long[2 * MIN_SLOTS];
 
-    /** By slot. Threads that read at once may each make one, which is harmless: it is immutable, and the same for all. */
-    private @Nullable EntityList[] results = new EntityList[MIN_SLOTS];
+    private KeyResults results = new KeyResults(MIN_SLOTS);
 
     private int mask = MIN_SLOTS - 1;
     private int used;
@@ -56,10 +56,11 @@ final class KeyTable {
 
     /** Returns a slot's entities in order of id. */
     EntityList members(int slot) {
-        EntityList result = results[slot];
+        EntityList result = results.current(slot);
         if (result == null) {
-            result = new EntityList(sortedIds(slot));
-            results[slot] = result;
+            EntityList old = results.outdated(slot);
+            result = new EntityList(old != null && isWorthMending(slot, old) ? mendedIds(slot, old) : sortedIds(slot));
+            results.keep(slot, result);
         }
         return result;
     }
@@ -67,7 +68,7 @@ final class KeyTable {
     /** Adds an entity to the list of the key that it is filed under. */
     void link(int index) {
         makeRoom();
-        results[push(index, keys.hash(index))] = null;
+        results.outdate(push(index, keys.hash(index)));
     }
 
     /** Takes an entity out of its list, and must precede a change of its key. It allocates nothing. */
@@ -82,7 +83,7 @@ final class KeyTable {
         links[2 * before] = next;
         links[2 * next + 1] = before;
         slots[2 * slot + 1] += (before == 0 ? next - index : 0) - ONE_MEMBER;
-        results[slot] = null;
+        results.outdate(slot);
     }
 
     /** Links every filed entity into a table that is clear. */
@@ -98,13 +99,14 @@ final class KeyTable {
     void clear() {
         if (used > 0) {
             Arrays.fill(slots, 0);
-            Arrays.fill(results, null);
+            results.clear();
             used = 0;
         }
     }
 
     /** Follows {@link FiledKeys#trim}. */
     void trim() {
+        results.clear();
         if (links.length > 2 * keys.capacity()) {
             links = Arrays.copyOf(links, 2 * keys.capacity());
         }
@@ -156,17 +158,40 @@ final class KeyTable {
             if (((later - home(slots[2 * later])) & mask) >= ((later - hole) & mask)) {
                 slots[2 * hole] = slots[2 * later];
                 slots[2 * hole + 1] = slots[2 * later + 1];
-                results[hole] = results[later];
+                results.copy(later, results, hole);
                 hole = later;
             }
         }
         slots[2 * hole + 1] = 0;
-        results[hole] = null;
+        results.drop(hole);
         used--;
     }
 
+    private int count(int slot) {
+        return (int) (slots[2 * slot + 1] >>> 32);
+    }
+
+    private boolean isWorthMending(int slot, EntityList old) {
+        return count(slot) >= MIN_TO_MEND && old.size() <= 2 * count(slot) && count(slot) <= 2 * old.size();
+    }
+
+    /** Merges those of an earlier result that have stayed with those that have come, which are first in the list. */
+    private long[] mendedIds(int slot, EntityList old) {
+        long[] ids = new long[count(slot)];
+        int stayed = keys.copyThoseFiledWith(head(slot), old, ids);
+        long[] come = new long[ids.length - stayed];
+        for (int found = 0, index = head(slot); found < come.length; index = links[2 * index]) {
+            if (Arrays.binarySearch(ids, 0, stayed, keys.id(index)) < 0) {
+                come[found++] = keys.id(index);
+            }
+        }
+        Arrays.sort(come);
+        SortedLongs.merge(ids, stayed, come, come.length);
+        return ids;
+    }
+
     private long[] sortedIds(int slot) {
-        long[] ids = new long[(int) (slots[2 * slot + 1] >>> 32)];
+        long[] ids = new long[count(slot)];
         // The head came last, so filling from the end often leaves nothing to sort.
         boolean sorted = true;
         long following = Long.MAX_VALUE;
@@ -196,7 +221,7 @@ final class KeyTable {
 
     private void resize(int capacity) {
         long[] newSlots = new long[2 * capacity];
-        @Nullable EntityList[] newResults = new EntityList[capacity];
+        KeyResults newResults = new KeyResults(capacity);
         for (int old = 0; old <= mask; old++) {
             if (slots[2 * old + 1] != 0) {
                 int slot = (int) slots[2 * old] & (capacity - 1);
@@ -205,7 +230,7 @@ final class KeyTable {
                 }
                 newSlots[2 * slot] = slots[2 * old];
                 newSlots[2 * slot + 1] = slots[2 * old + 1];
-                newResults[slot] = results[old];
+                results.copy(old, newResults, slot);
             }
         }
         slots = newSlots;
