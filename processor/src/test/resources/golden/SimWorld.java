@@ -279,10 +279,10 @@ class SimWorld extends BaseWorld {
             SystemRun system = systemAt(Numbers.LIFE_SLOW);
             if (system.begin()) {
                 Lane lane = system.lane();
-                LifeLoops.slow(
+                if (world.fishTable().size() > 0) LifeLoops.slow(
                         world.fishTable().velocity(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
                 for (Table table : system.otherTables()) {
-                    runLifeSlow(table, lane, 0, table.size());
+                    if (table.size() > 0) runLifeSlow(table, lane, 0, table.size());
                 }
                 system.end();
             }
@@ -296,7 +296,7 @@ class SimWorld extends BaseWorld {
             SystemRun system = systemAt(Numbers.LIFE_MOVE);
             if (system.begin()) {
                 Lane lane = system.lane();
-                LifeLoops.move(
+                if (world.fishTable().size() > 0) LifeLoops.move(
                         world.fishTable().position(),
                         world.fishTable().velocity(),
                         tableAt(Numbers.FISH_TABLE),
@@ -304,7 +304,7 @@ class SimWorld extends BaseWorld {
                         0,
                         world.fishTable().size());
                 for (Table table : system.otherTables()) {
-                    runLifeMove(table, lane, 0, table.size());
+                    if (table.size() > 0) runLifeMove(table, lane, 0, table.size());
                 }
                 system.end();
             }
@@ -324,10 +324,10 @@ class SimWorld extends BaseWorld {
             SystemRun system = systemAt(Numbers.LIFE_WANDER);
             if (system.begin()) {
                 Lane lane = system.lane();
-                LifeLoops.wander(
+                if (world.fishTable().size() > 0) LifeLoops.wander(
                         world.fishTable().velocity(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
                 for (Table table : system.otherTables()) {
-                    runLifeWander(table, lane, 0, table.size());
+                    if (table.size() > 0) runLifeWander(table, lane, 0, table.size());
                 }
                 system.end();
             }
@@ -341,10 +341,10 @@ class SimWorld extends BaseWorld {
             SystemRun system = systemAt(Numbers.LIFE_REPORT);
             if (system.begin()) {
                 Lane lane = system.lane();
-                LifeLoops.report(
+                if (world.fishTable().size() > 0) LifeLoops.report(
                         world.fishTable().position(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
                 for (Table table : system.otherTables()) {
-                    runLifeReport(table, lane, 0, table.size());
+                    if (table.size() > 0) runLifeReport(table, lane, 0, table.size());
                 }
                 system.end();
             }

@@ -28,6 +28,13 @@ public interface EcsWorld extends AutoCloseable {
      */
     void reserve(Class<?> archetype, int count);
 
+    /**
+     * Hands back the memory that the world keeps for entities that are gone: spare rows, empty tables, and the buffers of
+     * queues, events and indexes. It gives up what {@link #reserve} set aside, and changes no result. Call it after a crowd
+     * has died, and not every tick, since the world must grow again.
+     */
+    default void trimToSize() {}
+
     /** Queues a despawn, which is dropped if the entity is dead when it lands. */
     void despawn(Entity entity);
 

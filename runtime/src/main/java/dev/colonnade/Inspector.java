@@ -1,6 +1,7 @@
 package dev.colonnade;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +42,10 @@ public final class Inspector {
             return;
         }
         Schema.Table table = schema.tableOf(entity);
+        List<String> held = schema.componentsOf(entity);
         StringBuilder text = new StringBuilder(entity + " in " + table.name() + "\n");
         for (Schema.Type component : schema.components()) {
-            if (table.components().contains(component.name())) {
+            if (held.contains(component.name())) {
                 append(text, component, field -> schema.value(entity, field));
             }
         }

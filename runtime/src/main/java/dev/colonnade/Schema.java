@@ -62,6 +62,11 @@ public interface Schema {
     /** Returns the table that holds a live entity. */
     Table tableOf(Entity entity);
 
+    /** Returns the names of a live entity's components, sorted. They are its table's, and the sparse ones that it holds. */
+    default List<String> componentsOf(Entity entity) {
+        return tableOf(entity).components();
+    }
+
     /** Returns one field of a live entity, by a name such as {@code "Position.x"}. */
     @Nullable
     Object value(Entity entity, String field);

@@ -32,6 +32,7 @@ import dev.colonnade.internal.schedule.LoopPlanner;
 import dev.colonnade.internal.schedule.ParallelDispatcher;
 import dev.colonnade.internal.schedule.Phase;
 import dev.colonnade.internal.schedule.ScheduledSystem;
+import dev.colonnade.internal.schedule.Trimming;
 import dev.colonnade.internal.state.BackgroundSaves;
 import dev.colonnade.internal.state.Prefabs;
 import dev.colonnade.internal.state.Replacement;
@@ -148,6 +149,16 @@ public abstract class BaseWorld implements EcsWorld {
         engine.enter("reserve");
         try {
             BulkSpawns.reserve(store, archetype, count);
+        } finally {
+            guard.release();
+        }
+    }
+
+    @Override
+    public final void trimToSize() {
+        engine.enter("trimToSize");
+        try {
+            Trimming.trim(engine);
         } finally {
             guard.release();
         }

@@ -3,11 +3,11 @@ package dev.colonnade.internal;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
 import dev.colonnade.MutableLookup;
-import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.lifecycle.ListenerWrites;
+import dev.colonnade.internal.storage.ColumnDirectory;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Store;
-import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +29,17 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     /** Whether anything but the entity must be looked at before a row is reached. */
     private final boolean guarded;
 
-    /** The columns met so far, by table number: a shorter way to them lets more cache misses overlap. */
-    private @Nullable RecordColumns<?>[] byTable = {};
+    private final ColumnDirectory directory;
+    private final EntityIndex index;
+    private final Guard guard;
 
     protected ComponentLookup(Reach reach, ComponentType<C> type) {
         store = reach.store;
         component = store.componentOf(type);
         frozen = reach.isFrozen(component);
+        directory = store.tables().directory(component);
+        index = store.index();
+        guard = store.guard();
         outside = reach.lane == null;
         watched = store.watchesWrites(component);
         listenerWrites = this instanceof MutableLookup ? reach.listenerWrites() : null;
@@ -89,26 +93,15 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     }
 
     protected final RecordColumns<?> columnsAt(long slot) {
-        int number = EntityIndex.table(slot);
-        @Nullable RecordColumns<?>[] known = byTable;
-        RecordColumns<?> columns = number < known.length ? known[number] : null;
+        RecordColumns<?> columns = frozen ? null : directory.at(EntityIndex.table(slot));
         return columns != null ? columns : findColumns(slot);
     }
 
     private RecordColumns<?> findColumns(long slot) {
         Table table = (Table) store.tableAt(slot);
         RecordColumns<?> columns = frozen ? table.findFrozen(component) : table.find(component);
-        if (columns == null) {
+        if (columns == null || !table.has(component, EntityIndex.row(slot))) {
             throw store.missing(slot, component);
-        }
-        // A frozen copy is replaced when its table outgrows it.
-        if (!frozen) {
-            @Nullable RecordColumns<?>[] known = byTable;
-            if (table.number() >= known.length) {
-                known = Arrays.copyOf(known, Growth.steady(known.length, table.number() + 1));
-                byTable = known;
-            }
-            known[table.number()] = columns;
         }
         return columns;
     }

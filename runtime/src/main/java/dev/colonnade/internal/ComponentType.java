@@ -20,4 +20,9 @@ public abstract class ComponentType<C> extends RecordType<C> {
     protected ComponentIndex newIndex(Reach reach) {
         throw new IllegalStateException(name() + " has no indexed field");
     }
+
+    /** Returns whether it is {@code @Sparse}. */
+    protected boolean isSparse() {
+        return false;
+    }
 }

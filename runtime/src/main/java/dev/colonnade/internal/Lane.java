@@ -51,7 +51,7 @@ public final class Lane extends LaneState {
 
     public ChangedRows changedRows(Table table) {
         if (changed == null) {
-            changed = new ChangedRows(engine.features().changes(), system().spec(), visited());
+            changed = new ChangedRows(engine.features().changes(), system().spec(), system().tableSet(), visited());
         }
         changed.moveTo(table);
         return changed;
@@ -62,6 +62,34 @@ public final class Lane extends LaneState {
         return findParentColumns(parameter);
     }
 
+    /** Returns the row of each step of a system with {@code @Parent}. A loop that asks must take all steps of its call. */
+    public int[] takeSteps() {
+        return rowsOfSteps();
+    }
+
+    public int[] parentRows() {
+        return parentRowsOfSteps();
+    }
+
+    public int firstStep() {
+        return stepsFrom();
+    }
+
+    public int endStep() {
+        return stepsTo();
+    }
+
+    /** Returns a bit for each row of a range that matches the system's filter, 64 rows to a word. */
+    public long[] matches(Table table, int from, int to) {
+        return findMatches(table, from, to);
+    }
+
+    /** Notes the key by which a row is sorted when the system ends. */
+    public void sortBy(Table table, int row, long key) {
+        noteKey(table, row, key);
+    }
+
+    /** Returns the parent's row, for a loop that does not {@link #takeSteps}. */
     public int parentRow() {
         return rowOfParent();
     }

@@ -3,7 +3,7 @@ package dev.colonnade.internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which tables a system or a view covers, by component names. */
+/** Which entities a system or a view covers, by component names. */
 public final class Match {
     private String[] with = {};
     private String[] without = {};
@@ -61,8 +61,17 @@ public final class Match {
         return count;
     }
 
-    /** Returns the components that a table must have. */
+    /** Returns the components that an entity must have. */
     public String[] required() {
         return with;
+    }
+
+    public String[] excluded() {
+        return without;
+    }
+
+    /** Returns the components of which an entity must have one, if there are any. */
+    public String[] alternatives() {
+        return anyOf;
     }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.internal;
 
 import dev.colonnade.internal.column.RowWatcher;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,12 @@ public abstract class RecordColumns<R> {
 
     /** The flags of a tracked component, which are its change marks. Else empty. */
     int[] flags = {};
+
+    /** For a sparse component in a table, a bit for each row that holds it. Else null. */
+    long @Nullable [] holders;
+
+    /** Null until a loop takes these columns, of a sparse tag, as an optional. */
+    volatile Optional<?> @Nullable [] choices;
 
     /** Null unless these columns are handed to users, and something must hear of their writes. */
     @Nullable

@@ -127,4 +127,9 @@ public abstract class RecordType<R> implements Schema.Type {
             typed.flags = flags;
         }
     }
+
+    /** Tells columns of this type which rows hold a sparse component. */
+    public final void showHolders(RecordColumns<R> typed, long[] bits) {
+        typed.holders = bits;
+    }
 }

@@ -144,6 +144,11 @@ public final class SystemType {
         return this;
     }
 
+    public SystemType sortsRows() {
+        spec.sortsRows = true;
+        return this;
+    }
+
     public SystemType flush() {
         spec.flush = true;
         return this;

@@ -76,4 +76,12 @@ public final class Table extends EntityTable implements SetWatcher.Watched {
     public Entity entity(int row) {
         return super.entity(row);
     }
+
+    @Override
+    protected void show(int component, @Nullable Columns<?> values) {
+        if (values != null && number() != 0) {
+            values.showAgain();
+        }
+        typed[component] = values == null ? null : values.typed();
+    }
 }

@@ -32,6 +32,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     private @Nullable EntityTable bound;
 
     private int boundVersion;
+    private int boundShuffles;
 
     /** The current row, or -1. */
     private int row = -1;
@@ -68,7 +69,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     @Override
     public final boolean moveTo(long id) {
         long slot = store.index().locate(id);
-        if (!query.set.contains(EntityIndex.table(slot))) {
+        if (!query.covers(slot)) {
             store.guard().requireOpen();
             row = -1;
             return false;
@@ -123,7 +124,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     /** Returns whether the current row has an optional part. */
     protected final boolean hasPart(int part) {
-        return current().has(query.components[part]);
+        return current().has(query.components[part], row);
     }
 
     /** Returns the ref of a part that every row has. */
@@ -143,8 +144,18 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     private EntityTable current() {
         EntityTable table = bound;
         if (row < 0 || table == null || table.version() != boundVersion) {
+            return rebound();
+        }
+        return table;
+    }
+
+    /** Rows that a sparse filter leaves out may join the table, as they would join another if nothing were sparse. */
+    private EntityTable rebound() {
+        EntityTable table = bound;
+        if (row < 0 || table == null || !query.set.isPerRow() || table.shuffles() != boundShuffles) {
             throw offRow();
         }
+        bindTo(table);
         return table;
     }
 
@@ -173,6 +184,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         }
         bound = table;
         boundVersion = table.version();
+        boundShuffles = table.shuffles();
     }
 
     private void beginSort() {

@@ -6,13 +6,12 @@ import dev.colonnade.Query;
 import dev.colonnade.Rows;
 import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.query.QueryPosition;
+import dev.colonnade.internal.query.QueryRuns;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import dev.colonnade.internal.storage.TableSet;
-import dev.colonnade.internal.storage.Tables;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -35,6 +34,9 @@ public abstract class ViewQuery<V> implements Query<V> {
 
     private final boolean[] frozen;
 
+    /** Null unless the view involves a sparse component. */
+    private final @Nullable QueryRuns runs;
+
     protected ViewQuery(Reach reach, ViewType<?> type) {
 
         this.reach = reach;
@@ -43,10 +45,13 @@ public abstract class ViewQuery<V> implements Query<V> {
         name = type.name;
         components = new int[type.shown.length];
         frozen = new boolean[components.length];
+        boolean sparse = set.isPerRow();
         for (int part = 0; part < components.length; part++) {
             components[part] = store.componentOf(type.shown[part]);
             frozen[part] = reach.isFrozen(components[part]);
+            sparse |= store.catalog().isSparse(components[part]);
         }
+        runs = sparse ? new QueryRuns(store, set, components) : null;
     }
 
     protected abstract V read(Table table, int row);
@@ -57,24 +62,32 @@ public abstract class ViewQuery<V> implements Query<V> {
     }
 
     protected final Table tableAt(int table) {
-        return (Table) set.tables()[Require.index(table, 0, tableCount(), "table")];
+        int position = Require.index(table, 0, tableCount(), "table");
+        return (Table)
+                (runs == null ? set.tables()[position] : runs.get(position).table());
     }
 
-    /** Returns the number of matching tables, empty ones included. */
+    /** Returns whether a row has a part that is optional and sparse. */
+    protected final boolean holds(Table table, int row, int part) {
+        return table.has(components[part], row);
+    }
+
+    /** Returns the number of matching tables, empty ones included, or of runs of like rows if the view involves a sparse component. */
     public final int tableCount() {
         reach.requireUsable();
-        return set.tables().length;
+        return runs == null ? set.tables().length : runs.count();
     }
 
     /** Returns the rows of the table at a position from 0 up to {@link #tableCount()}. */
     public final Rows rows(int table) {
-        return tableAt(table);
+        reach.requireUsable();
+        return runs == null ? tableAt(table) : runs.get(table);
     }
 
     @Override
     public final int size() {
         reach.requireUsable();
-        return set.rows();
+        return runs == null || !set.isPerRow() ? set.rows() : runs.size();
     }
 
     @Override
@@ -89,8 +102,11 @@ public abstract class ViewQuery<V> implements Query<V> {
         }
         try {
             for (EntityTable table : set.tables()) {
-                for (int row = 0; row < table.size(); row++) {
-                    action.accept(read((Table) table, row));
+                int size = table.size();
+                for (int row = set.nextMatch(table, 0, size); row < size; row = set.nextMatch(table, row, size)) {
+                    for (int end = set.nextMismatch(table, row, size); row < end; row++) {
+                        action.accept(read((Table) table, row));
+                    }
                 }
             }
         } finally {
@@ -124,13 +140,19 @@ public abstract class ViewQuery<V> implements Query<V> {
     @Override
     public final List<Entity> entities() {
         reach.requireUsable();
-        return Tables.entitiesOf(Arrays.asList(set.tables()));
+        return set.entities();
     }
 
     @Override
     public final boolean contains(Entity entity) {
         reach.requireUsable();
-        return set.contains(EntityIndex.table(store.index().locate(Require.id(entity))));
+        return covers(store.index().locate(Require.id(entity)));
+    }
+
+    /** Returns whether a slot, which may be 0, is that of a matching entity. */
+    final boolean covers(long slot) {
+        return set.contains(EntityIndex.table(slot))
+                && (runs == null || set.matches(store.tableAt(slot), EntityIndex.row(slot)));
     }
 
     @Override
@@ -138,9 +160,9 @@ public abstract class ViewQuery<V> implements Query<V> {
         reach.requireUsable();
         long slot = store.locate(Require.id(entity));
         EntityTable table = store.tableAt(slot);
-        if (!set.contains(table.number())) {
+        if (!covers(slot)) {
             throw new MissingComponentException(
-                    entity, "is not in the view " + name + ": " + set.mismatch(table) + ".");
+                    entity, "is not in the view " + name + ": " + set.mismatch(table, EntityIndex.row(slot)) + ".");
         }
         return read((Table) table, EntityIndex.row(slot));
     }
@@ -148,6 +170,10 @@ public abstract class ViewQuery<V> implements Query<V> {
     @Override
     public final V row(int index) {
         int row = Require.index(index, 0, size(), "row");
+        if (runs != null && set.isPerRow()) {
+            QueryRuns.Run run = runs.containing(row);
+            return read((Table) run.table(), run.rowAt(row));
+        }
         int table = 0;
         while (row >= set.tables()[table].size()) {
             row -= set.tables()[table++].size();

@@ -28,6 +28,9 @@ public final class WorldType extends Catalog {
     }
 
     public void component(ComponentType<?> type) {
+        if (type.isSparse()) {
+            setSparse(components().size());
+        }
         components().add(type.name(), type.javaClass(), type);
     }
 

@@ -39,6 +39,9 @@ public enum Rule {
             "%s is in the default package, so code generated from %s cannot tell it from its own nested class of that name. Move it into a package, or rename it."),
     NOT_A_RECORD_FIELD(118, "%s does nothing on %s, which is not a field of a record. Move it to one, or remove it."),
     MISPLACED(119, "%s does nothing on the %s. %s"),
+    SPARSE_PART(
+            120,
+            "%s has the part %s, but %s is @Sparse, and so is in no archetype. Add it after the spawn, or remove @Sparse."),
     BAD_INDEX(
             131, "%s is @Indexed but holds an array, which is equal only to itself. Use a List, a String or a record."),
 
@@ -79,6 +82,10 @@ public enum Rule {
     BAD_CONDITION(234, "%s has @RunIf(\"%s\"), which %s. %s"),
     BAD_EVERY(235, "%s has every = %s, but counts calls of its phase. Use 1 or more."),
     BAD_PERIOD(236, "%s has everySeconds = %s, %s."),
+    BAD_SORT(237, "%s has @SortsRows, so it must %s."),
+    SPARSE_COLUMNS(
+            238,
+            "%s takes %s, but %s is @Sparse, so only some rows of a table hold it. Filter on it with @With, take it in a system that runs once per entity, or remove @Sparse."),
 
     NO_SYSTEMS(
             301,

@@ -12,6 +12,7 @@ public final class Api {
     public static final String ANY_OF = ANNOTATIONS + "AnyOf";
     public static final String WRITES = ANNOTATIONS + "Writes";
     public static final String DESPAWNS = ANNOTATIONS + "Despawns";
+    public static final String SORTS_ROWS = ANNOTATIONS + "SortsRows";
     public static final String TRANSIENT = ANNOTATIONS + "Transient";
     public static final String ON_ADD = ANNOTATIONS + "OnAdd";
     public static final String ON_REMOVE = ANNOTATIONS + "OnRemove";
@@ -22,6 +23,7 @@ public final class Api {
     public static final String FORMERLY = ANNOTATIONS + "Formerly";
     public static final String DEFAULT = ANNOTATIONS + "Default";
     public static final String TRACKED = ANNOTATIONS + "Tracked";
+    public static final String SPARSE = ANNOTATIONS + "Sparse";
     public static final String INDEXED = ANNOTATIONS + "Indexed";
     public static final String PARENT = ANNOTATIONS + "Parent";
     public static final String RUN_IF = ANNOTATIONS + "RunIf";

@@ -14,6 +14,7 @@ public record Data(
         History history,
         Contents contents,
         boolean isTracked,
+        boolean isSparse,
         List<Field> indexedFields,
         Element origin)
         implements Declaration {

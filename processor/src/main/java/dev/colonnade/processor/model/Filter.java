@@ -15,10 +15,18 @@ public record Filter(List<Data> with, List<Data> without, List<Data> anyOf) {
                 Stream.concat(components.stream(), with.stream()).distinct().toList(), without, anyOf);
     }
 
-    public boolean matches(List<Data> components) {
-        return components.containsAll(with)
+    /** Returns whether it can tell the rows of one table apart. */
+    public boolean isPerRow() {
+        return mentioned().stream().anyMatch(Data::isSparse);
+    }
+
+    /** Returns whether rows of a table with these components can match, given the right sparse ones. */
+    public boolean admits(List<Data> components) {
+        return with.stream().allMatch(component -> component.isSparse() || components.contains(component))
                 && Collections.disjoint(components, without)
-                && (anyOf.isEmpty() || !Collections.disjoint(components, anyOf));
+                && (anyOf.isEmpty()
+                        || anyOf.stream()
+                                .anyMatch(component -> component.isSparse() || components.contains(component)));
     }
 
     /** Returns whether this filter asks for nothing that the other does not. */

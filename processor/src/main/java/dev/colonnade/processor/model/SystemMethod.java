@@ -21,6 +21,7 @@ public record SystemMethod(
         boolean isStatic,
         boolean flush,
         boolean despawns,
+        boolean sortsRows,
         Signature signature,
         @Nullable Term result,
         Filter annotated,

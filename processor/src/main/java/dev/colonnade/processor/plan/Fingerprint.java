@@ -127,6 +127,9 @@ public final class Fingerprint {
 
     private void name(Declaration declaration) {
         add(declaration.kind().annotation(), declaration.type().qualifiedName(), declaration.name());
+        if (declaration instanceof Data data && data.isSparse()) {
+            add("sparse");
+        }
     }
 
     private void add(Object... values) {

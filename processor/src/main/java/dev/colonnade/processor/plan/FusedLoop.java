@@ -76,6 +76,7 @@ public record FusedLoop(String name, List<SystemMethod> systems) {
                 && system.source() == Source.ENTITIES
                 && system.result() != null
                 && !system.flush()
+                && !system.filter().isPerRow()
                 && !when.isLifecycle()
                 && when.changed().isEmpty()
                 && !when.skipsCalls()

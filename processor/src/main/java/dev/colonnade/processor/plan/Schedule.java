@@ -65,6 +65,9 @@ final class Schedule {
         if (!earlier.system().isStatic() || !later.system().isStatic()) {
             all.add("instance system");
         }
+        if (earlier.system().sortsRows() || later.system().sortsRows()) {
+            all.add("row order");
+        }
         return all;
     }
 

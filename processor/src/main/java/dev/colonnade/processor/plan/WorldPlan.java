@@ -122,7 +122,7 @@ public final class WorldPlan {
                         Filter filter = method.filter();
                         List<Archetype> matching = method.source().hasTables()
                                 ? archetypes.stream()
-                                        .filter(archetype -> filter.matches(archetype.components()))
+                                        .filter(archetype -> filter.admits(archetype.components()))
                                         .toList()
                                 : List.of();
                         listed.add(new PlannedSystem(

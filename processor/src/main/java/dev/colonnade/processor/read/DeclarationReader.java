@@ -63,6 +63,7 @@ public final class DeclarationReader {
                         HistoryReader.read(types, type, fields),
                         contents,
                         kind == Kind.COMPONENT && Mirrors.has(type, Api.TRACKED),
+                        kind == Kind.COMPONENT && Mirrors.has(type, Api.SPARSE),
                         kind == Kind.COMPONENT ? indexed(type, fields) : List.of(),
                         type);
             }

@@ -32,12 +32,14 @@ final class MisplacedAnnotationReader {
             Api.ON_UNMATCH,
             Api.ON_RESTORE,
             Api.CHANGED,
-            Api.DESPAWNS);
+            Api.DESPAWNS,
+            Api.SORTS_ROWS);
     private static final List<String> OF_SYSTEMS_AND_THEIR_CLASSES =
             Stream.concat(OF_SYSTEMS.stream(), Stream.of(Api.RUN_IF)).toList();
     private static final List<String> FILTERS = List.of(Api.WITH, Api.WITHOUT, Api.ANY_OF);
+    private static final List<String> OF_COMPONENTS = List.of(Api.TRACKED, Api.SPARSE);
     private static final List<String> OF_TYPES = Stream.concat(
-                    Arrays.stream(Kind.values()).map(Kind::qualifiedAnnotation), Stream.of(Api.TRACKED))
+                    Arrays.stream(Kind.values()).map(Kind::qualifiedAnnotation), OF_COMPONENTS.stream())
             .toList();
     private static final List<String> OF_PARAMETERS = List.of(Api.WRITES, Api.PARENT);
     private static final List<String> OF_FIELDS = List.of(Api.TRANSIENT, Api.INDEXED);
@@ -123,7 +125,7 @@ final class MisplacedAnnotationReader {
         return place.refuse(FILTERS, toOwner)
                 .or(() -> ofSystems.map(annotation -> place.problem(annotation, TO_SYSTEM)))
                 .or(() -> Mirrors.kinds(record).contains(Kind.COMPONENT)
-                        ? place.refuse(List.of(Api.TRACKED), "Move it to " + record.getSimpleName() + " itself.")
+                        ? place.refuse(OF_COMPONENTS, "Move it to " + record.getSimpleName() + " itself.")
                         : Optional.empty())
                 .or(() -> ofTypes(place, field.getAccessor().getReturnType(), ""));
     }
@@ -175,7 +177,9 @@ final class MisplacedAnnotationReader {
             return "Move it to the declaration of a class of your own, or remove it.";
         }
         if (type != null
-                && (annotation.equals(Api.TRACKED) ? Mirrors.isA(Kind.COMPONENT, used) : Mirrors.isPlainRecord(type))) {
+                && (OF_COMPONENTS.contains(annotation)
+                        ? Mirrors.isA(Kind.COMPONENT, used)
+                        : Mirrors.isPlainRecord(type))) {
             return "Move it to the declaration of " + type.getSimpleName() + ".";
         }
         return "Move it to the declaration of a record, or remove it.";

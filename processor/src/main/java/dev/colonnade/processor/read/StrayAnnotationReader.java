@@ -20,6 +20,7 @@ public final class StrayAnnotationReader {
             Api.WITHOUT,
             Api.ANY_OF,
             Api.DESPAWNS,
+            Api.SORTS_ROWS,
             Api.WRITES,
             Api.ON_ADD,
             Api.ON_REMOVE,
@@ -36,7 +37,7 @@ public final class StrayAnnotationReader {
     /** These too, for the members of a bundle. */
     private static final List<String> ON_PARAMETERS = List.of(Api.WRITES, Api.PARENT);
 
-    private static final List<String> ON_COMPONENTS = List.of(Api.TRACKED, Api.INDEXED);
+    private static final List<String> ON_COMPONENTS = List.of(Api.TRACKED, Api.SPARSE, Api.INDEXED);
 
     private static final List<String> ON_SYSTEMS_AND_VIEWS = List.of(Api.WITH, Api.WITHOUT, Api.ANY_OF);
 

@@ -113,6 +113,7 @@ public final class SystemReader {
                 method.getModifiers().contains(Modifier.STATIC),
                 flush,
                 Mirrors.has(method, Api.DESPAWNS),
+                Mirrors.has(method, Api.SORTS_ROWS),
                 new Signature(parameters, method.getParameters()),
                 result.isEmpty() ? null : result.get(0),
                 filter,

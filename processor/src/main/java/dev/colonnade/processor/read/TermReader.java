@@ -141,6 +141,14 @@ final class TermReader {
     Term result(ExecutableElement method, String system) {
         TypeMirror type = method.getReturnType();
         String text = Mirrors.typeRef(type).text();
+        if (Mirrors.has(method, Api.SORTS_ROWS)) {
+            if (type.getKind() != TypeKind.LONG && type.getKind() != TypeKind.INT) {
+                throw Rule.BAD_SORT
+                        .at(method, system, "return a long or an int, which is the row's key")
+                        .refusal();
+            }
+            return new Term(Role.RETURNS_SORT_KEY, null, false, false, text, method);
+        }
         if (type.getKind() == TypeKind.BOOLEAN) {
             return new Term(Role.RETURNS_BOOLEAN, null, false, false, text, method);
         }

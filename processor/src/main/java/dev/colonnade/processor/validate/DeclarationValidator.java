@@ -33,6 +33,16 @@ public final class DeclarationValidator {
                     .forEach(type -> memberClasses.forEach(member -> visibility.requireNotHidden(type, member)));
         } else if (declaration instanceof Archetype archetype) {
             requireDistinct(name, archetype.parts(), report);
+            for (Part part : archetype.parts()) {
+                Data component = part.component();
+                if (component != null && component.isSparse()) {
+                    report.attempt(() -> {
+                        throw Rule.SPARSE_PART
+                                .at(part.origin(), name, part.name(), component.name())
+                                .refusal();
+                    });
+                }
+            }
         } else if (declaration instanceof View view) {
             requireDistinct(name, view.shown(), report);
             requireSatisfiable(name, view.filter(), view.origin(), report);

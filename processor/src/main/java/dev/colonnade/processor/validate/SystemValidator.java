@@ -11,6 +11,7 @@ import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
 import dev.colonnade.processor.model.Traits.Effect;
+import dev.colonnade.processor.model.When;
 import dev.colonnade.processor.model.Words;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -61,7 +62,9 @@ public final class SystemValidator {
         requireMutatorIsVoid();
         SourceValidator.requireOne(system, name);
         requireOneWriter();
+        requireSortFits();
         requireResultFits();
+        requireDenseColumns();
         SourceValidator.requireRngFits(name, system.terms());
         Report report = new Report();
         DeclarationValidator.requireSatisfiable(name, system.filter(), system.origin(), report);
@@ -139,6 +142,36 @@ public final class SystemValidator {
                 ? "Keep one."
                 : "To write its own row and other entities, take "
                         + one.declaration().name() + "Mut beside the lookup instead, and return void.";
+    }
+
+    private void requireSortFits() {
+        When when = system.when();
+        String must;
+        if (!system.has(Role.RETURNS_SORT_KEY)) {
+            must = "return a long or an int, which is the row's key";
+        } else if (system.source() != Source.ENTITIES) {
+            must = "run once per entity. Take a component or Entity";
+        } else if (!system.isStatic()) {
+            must = "be static, since a replay sorts the rows again";
+        } else if (when.isLifecycle() || !when.changed().isEmpty() || system.has(Role.PARENT)) {
+            must = "visit every row in order, in a phase. Remove @OnAdd, @OnRemove, @Changed or @Parent";
+        } else {
+            return;
+        }
+        if (system.sortsRows()) {
+            throw Rule.BAD_SORT.at(system.origin(), name, must).refusal();
+        }
+    }
+
+    private void requireDenseColumns() {
+        for (Term term : system.parameters()) {
+            if ((term.role() == Role.COLUMNS || term.role() == Role.WRITTEN_COLUMNS)
+                    && term.data().isSparse()) {
+                throw Rule.SPARSE_COLUMNS
+                        .at(term.origin(), name, term.text(), term.data().name())
+                        .refusal();
+            }
+        }
     }
 
     private void requireResultFits() {

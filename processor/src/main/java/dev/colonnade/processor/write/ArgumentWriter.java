@@ -5,6 +5,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Term;
 import dev.colonnade.processor.model.Words;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -16,6 +19,7 @@ final class ArgumentWriter {
     private final CodeBlock.Builder locals;
     private boolean hasIds;
     private int parents;
+    private final Map<Term, CodeBlock> parentColumns = new HashMap<>();
 
     ArgumentWriter(Scope scope, CodeBlock.Builder locals) {
         this.scope = scope;
@@ -60,7 +64,7 @@ final class ArgumentWriter {
             case EVENTS -> handle(term, Library.EVENTS);
             case VALUE, REF, MUT, COLUMNS, WRITTEN_COLUMNS ->
                 throw new IllegalArgumentException("A loop reads its own row's " + term.text());
-            case RETURNS_COMPONENT, RETURNS_RESOURCE, RETURNS_EVENT, RETURNS_BOOLEAN ->
+            case RETURNS_COMPONENT, RETURNS_RESOURCE, RETURNS_EVENT, RETURNS_BOOLEAN, RETURNS_SORT_KEY ->
                 throw new IllegalArgumentException(term.text() + " is a result");
         };
     }
@@ -72,6 +76,11 @@ final class ArgumentWriter {
             hasIds = true;
         }
         return CodeBlock.of("ids[row]");
+    }
+
+    /** Returns the local that holds the columns of a {@code @Parent} parameter that has been written. */
+    CodeBlock parentColumns(Term term) {
+        return Objects.requireNonNull(parentColumns.get(term));
     }
 
     CodeBlock emitter(Term event) {
@@ -89,7 +98,7 @@ final class ArgumentWriter {
         return CodeBlock.of("events.get(first + row)");
     }
 
-    /** The runtime calls the loop with rows that have one parent, or none. */
+    /** The runtime calls the loop with rows whose parents are in one table, or that have none. */
     private CodeBlock parent(Term term) {
         CodeBlock held = local(
                 holder(term),
@@ -97,11 +106,12 @@ final class ArgumentWriter {
                 "($T) lane.parentColumns($L)",
                 holder(term),
                 Specs.labelled("parentIndex", parents++));
+        parentColumns.put(term, held);
         if (term.isOptional()) {
-            return CodeBlock.of("$1L == null ? $2T.empty() : $2T.of($1L.get(lane.parentRow()))", held, Optional.class);
+            return CodeBlock.of("$1L == null ? $2T.empty() : $2T.of($1L.get(parentRow))", held, Optional.class);
         }
         locals.beginControlFlow("if ($L == null)", held).addStatement("return").endControlFlow();
-        return CodeBlock.of("$L.get(lane.parentRow())", held);
+        return CodeBlock.of("$L.get(parentRow)", held);
     }
 
     /** Declares an object that the lane hands out as the base of its generated class. */

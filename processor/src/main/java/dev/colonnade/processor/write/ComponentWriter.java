@@ -67,6 +67,11 @@ final class ComponentWriter {
                     .addStatement("return true")
                     .build());
         }
+        if (data.isSparse()) {
+            methods.add(Specs.callback("isSparse", TypeName.BOOLEAN)
+                    .addStatement("return true")
+                    .build());
+        }
         return methods.toArray(MethodSpec[]::new);
     }
 

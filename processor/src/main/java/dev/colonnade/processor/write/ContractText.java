@@ -135,7 +135,7 @@ final class ContractText {
             case PENDING -> use("any entity's " + name + " as the queued changes will leave it", Verb.READS);
             case PENDING_DESPAWNS -> use("the pending despawns", Verb.READS);
             // The contract words its structural changes itself.
-            case SPAWNER, DESPAWNER, CHANGES, COMMANDS, RETURNS_BOOLEAN -> Stream.empty();
+            case SPAWNER, DESPAWNER, CHANGES, COMMANDS, RETURNS_BOOLEAN, RETURNS_SORT_KEY -> Stream.empty();
         };
     }
 

@@ -69,6 +69,7 @@ final class DescriptionWriter {
 
         addFlag(calls, "instance", !method.isStatic());
         addFlag(calls, "flush", method.flush());
+        addFlag(calls, "sortsRows", method.sortsRows());
         addFlag(calls, "random", method.has(Target.RANDOM));
         addFlag(calls, "despawns", contract.despawns());
         addFlag(calls, "splits", contract.splits());

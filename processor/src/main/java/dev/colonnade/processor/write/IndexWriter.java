@@ -88,7 +88,8 @@ final class IndexWriter {
         if (field.kind() == Field.Kind.ENTITY) {
             return CodeBlock.of("$L.id()", cell);
         }
-        boolean widens = field.kind() == Field.Kind.PRIMITIVE && INTEGRAL.contains(field.type().text());
+        boolean widens = field.kind() == Field.Kind.PRIMITIVE
+                && INTEGRAL.contains(field.type().text());
         return widens ? cell : CodeBlock.of("bits($L)", cell);
     }
 }

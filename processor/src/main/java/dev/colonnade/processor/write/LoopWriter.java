@@ -36,6 +36,8 @@ final class LoopWriter {
     /** The arguments other than the row's components, by position. */
     private final Map<Integer, CodeBlock> shared = new HashMap<>();
 
+    private int unswitchedParents;
+
     LoopWriter(SystemMethod system) {
         this.system = system;
         source = system.source();
@@ -48,7 +50,15 @@ final class LoopWriter {
                 "events",
                 "first",
                 "result",
-                "changed");
+                "changed",
+                "matches",
+                "word",
+                "end",
+                "bits",
+                "step",
+                "childRows",
+                "parentRows",
+                "parentRow");
         result = new ResultWriter(system.result(), frame.arguments());
         List<Data> required = system.filter().with();
         optionals = system.rowComponents().stream()
@@ -58,6 +68,23 @@ final class LoopWriter {
 
     MethodSpec write() {
         List<Term> parameters = system.parameters();
+        if (system.has(Role.PARENT)) {
+            frame.locals()
+                    .add(
+                            "// From here on, from and to count steps, each of which is a row and the row of its parent.\n")
+                    .addStatement("int[] childRows = lane.takeSteps()")
+                    .addStatement("int[] parentRows = lane.parentRows()")
+                    .addStatement("from = lane.firstStep()")
+                    .addStatement("to = lane.endStep()");
+        }
+        for (Data component : system.rowComponents()) {
+            if (component.isSparse() && !optionals.contains(component)) {
+                frame.locals()
+                        .beginControlFlow("if ($L == null)", frame.columns(component))
+                        .addStatement("return")
+                        .endControlFlow();
+            }
+        }
         for (int i = 0; i < parameters.size(); i++) {
             Term term = parameters.get(i);
             if (changesFromRowToRow(system, term)) {
@@ -67,7 +94,7 @@ final class LoopWriter {
             }
         }
         CodeBlock.Builder loops = CodeBlock.builder();
-        branch(loops, new HashMap<>());
+        branchOnParents(loops, 0);
         return frame.finish(
                 CodeBlock.of(
                         "Runs $L $L.\n$L\n",
@@ -82,6 +109,31 @@ final class LoopWriter {
         return term.role() == Role.RESOURCE
                 && system.terms(Role.RESOURCE_MUT).stream()
                         .anyMatch(mut -> mut.data().equals(term.data()));
+    }
+
+    /** Writes a loop for each case of the first optional parent values, from a parameter's position on. */
+    private void branchOnParents(CodeBlock.Builder code, int from) {
+        List<Term> parameters = system.parameters();
+        int position = from;
+        while (position < parameters.size()
+                && !(parameters.get(position).role() == Role.PARENT
+                        && parameters.get(position).isOptional())) {
+            position++;
+        }
+        if (position == parameters.size() || unswitchedParents == UNSWITCHED_OPTIONALS) {
+            branch(code, new HashMap<>());
+            return;
+        }
+        CodeBlock held = frame.arguments().parentColumns(parameters.get(position));
+        unswitchedParents++;
+        code.beginControlFlow("if ($L != null)", held);
+        shared.put(position, CodeBlock.of("$T.of($L.get(parentRow))", Optional.class, held));
+        branchOnParents(code, position + 1);
+        code.nextControlFlow("else");
+        shared.put(position, CodeBlock.of("$T.empty()", Optional.class));
+        branchOnParents(code, position + 1);
+        code.endControlFlow();
+        unswitchedParents--;
     }
 
     /** Writes a loop for each case of the optional components that are decided outside it. */
@@ -107,6 +159,11 @@ final class LoopWriter {
         private final Map<Data, Boolean> present;
         private final Scope locals = frame.scope().inner();
         private final CodeBlock.Builder eachRow = CodeBlock.builder();
+
+        /** The optional sparse values that the row being written is known to hold or to lack. */
+        private final Map<Data, Boolean> inRow = new HashMap<>();
+
+        private final Map<Data, String> holders = new HashMap<>();
         private final Map<Data, RecordCode> hoisted = new HashMap<>();
 
         Body(CodeBlock.Builder code, Map<Data, Boolean> present) {
@@ -121,16 +178,7 @@ final class LoopWriter {
                         "rng.at($L)",
                         source == Source.ENTITIES ? frame.arguments().id() : source == Source.EVENTS ? "row" : "0");
             }
-            List<CodeBlock> arguments = new ArrayList<>();
-            for (int i = 0; i < system.parameters().size(); i++) {
-                arguments.add(
-                        shared.containsKey(i)
-                                ? shared.get(i)
-                                : component(system.parameters().get(i)));
-            }
-            List<CodeBlock> declared = new BundleWriter(locals, code, eachRow).arguments(system, arguments);
-            eachRow.add(result.write(
-                    frame.call(system, declared), component -> arrays(component).write("result", locals)));
+            callInEachCase();
             CodeBlock loop = switch (source) {
                 case ENTITIES -> LoopFrame.guarded(overEntities(), "table", "row");
                 case EVENTS ->
@@ -141,7 +189,95 @@ final class LoopWriter {
             code.add(loop);
         }
 
+        /** Writes a call for each case of the first optional sparse values, since a choice of argument would make garbage. */
+        private void callInEachCase() {
+            Data component = system.parameters().stream()
+                    .filter(term -> term.isRowComponent()
+                            && term.isUnpacked()
+                            && !term.data().fields().isEmpty())
+                    .map(Term::data)
+                    .filter(data -> data.isSparse() && present.getOrDefault(data, false) && !inRow.containsKey(data))
+                    .findFirst()
+                    .orElse(null);
+            if (component == null) {
+                call();
+                return;
+            }
+            eachRow.beginControlFlow("if ($L)", holds(component));
+            inRow.put(component, true);
+            callInEachCase();
+            eachRow.nextControlFlow("else");
+            inRow.put(component, false);
+            callInEachCase();
+            inRow.remove(component);
+            eachRow.endControlFlow();
+        }
+
+        private void call() {
+            List<CodeBlock> arguments = new ArrayList<>();
+            for (int i = 0; i < system.parameters().size(); i++) {
+                arguments.add(
+                        shared.containsKey(i)
+                                ? shared.get(i)
+                                : component(system.parameters().get(i)));
+            }
+            List<CodeBlock> declared = new BundleWriter(locals, code, eachRow).arguments(system, arguments);
+            eachRow.add(result.write(
+                    frame.call(system, declared), component -> arrays(component).write("result", locals)));
+        }
+
+        /** Returns the test of whether the row holds an optional sparse component. */
+        private CodeBlock holds(Data component) {
+            return present.containsKey(component)
+                    ? CodeBlock.of("($L[row >>> 6] & 1L << row) != 0", holders(component))
+                    : CodeBlock.of("$T.holds($L, row)", Library.ROW_REFS, frame.columns(component));
+        }
+
+        private String holders(Data component) {
+            return holders.computeIfAbsent(component, unused -> {
+                String name = locals.name(component, "Holders");
+                code.addStatement("long[] $L = $T.holders($L)", name, Library.ROW_REFS, frame.columns(component));
+                return name;
+            });
+        }
+
+        private CodeBlock overSteps() {
+            code.addStatement("int row = 0");
+            CodeBlock.Builder step = CodeBlock.builder()
+                    .addStatement("row = childRows[step]")
+                    .addStatement("int parentRow = parentRows[step]");
+            if (system.when().changed().isEmpty()) {
+                step.add(eachRow.build());
+            } else {
+                code.addStatement("$T changed = lane.changedRows(table)", Library.CHANGED_ROWS);
+                step.add(LoopFrame.repeated(
+                        "if (changed.next(row, row + 1) == row)",
+                        eachRow.addStatement("changed.seen(row)").build()));
+            }
+            return LoopFrame.repeated("for (int step = from; step < to; step++)", step.build());
+        }
+
+        private CodeBlock overMatches() {
+            code.addStatement("long[] matches = lane.matches(table, from, to)").addStatement("int row = from");
+            CodeBlock match = CodeBlock.builder()
+                    .addStatement("row = word << 6 | $T.numberOfTrailingZeros(bits)", Long.class)
+                    .add(eachRow.build())
+                    .build();
+            return LoopFrame.repeated(
+                    "for (int word = from >>> 6, end = (to + 63) >>> 6; word < end; word++)",
+                    LoopFrame.repeated("for (long bits = matches[word]; bits != 0; bits &= bits - 1)", match));
+        }
+
         private CodeBlock overEntities() {
+            if (system.has(Role.PARENT)) {
+                return overSteps();
+            }
+            // The runtime picks the rows for the other kinds of system.
+            if (system.filter().isPerRow()
+                    && system.when().changed().isEmpty()
+                    && !system.when().isLifecycle()) {
+                return overMatches();
+            }
             if (system.when().changed().isEmpty()) {
                 code.addStatement("int row = from");
                 return LoopFrame.repeated(LoopFrame.EACH_ROW, eachRow.build());
@@ -173,8 +309,24 @@ final class LoopWriter {
             Data component = term.data();
             String held = frame.columns(component);
             Boolean known = optionals.contains(component) ? present.get(component) : Boolean.TRUE;
-            if (Boolean.FALSE.equals(known)) {
+            if (Boolean.FALSE.equals(known) || !inRow.getOrDefault(component, true)) {
                 return CodeBlock.of("$T.empty()", Optional.class);
+            }
+            boolean varies = component.isSparse() && optionals.contains(component) && !inRow.containsKey(component);
+            if (varies && term.isUnpacked()) {
+                if (known == null) {
+                    return CodeBlock.of(
+                            "$1L ? $2T.of($3L.get(row)) : $2T.empty()", holds(component), Optional.class, held);
+                }
+                String choices = locals.name(component, "Choices");
+                code.addStatement(
+                        "$T<$T>[] $L = $T.choices($L)",
+                        Optional.class,
+                        TypeNames.of(component),
+                        choices,
+                        Library.ROW_REFS,
+                        held);
+                return CodeBlock.of("$L[(int) ($L[row >>> 6] >>> row) & 1]", choices, holders(component));
             }
             if (term.isUnpacked()) {
                 return known == null
@@ -191,7 +343,9 @@ final class LoopWriter {
                     wrapped,
                     known == null ? "ofNullable" : "of",
                     cursor);
-            return CodeBlock.of("$L", wrapped);
+            return varies
+                    ? CodeBlock.of("$L ? $L : $T.empty()", holds(component), wrapped, Optional.class)
+                    : CodeBlock.of("$L", wrapped);
         }
 
         private String cursor(Term term, boolean mayBeAbsent) {

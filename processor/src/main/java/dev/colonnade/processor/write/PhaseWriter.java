@@ -150,11 +150,11 @@ final class PhaseWriter {
             for (Archetype archetype : system.archetypes()) {
                 calls.add(
                         directCall(system, archetype),
-                        36 + 10 * system.method().rowComponents().size());
+                        52 + 14 * system.method().rowComponents().size());
             }
             method.addCode(calls.code(name(system), members, LANE, helpers))
                     .beginControlFlow("for ($T table : system.otherTables())", Library.TABLE)
-                    .addStatement("$L(table, lane, 0, table.size())", name(system))
+                    .addStatement("if (table.size() > 0) $L(table, lane, 0, table.size())", name(system))
                     .endControlFlow();
             helpers.add(anyTable(system));
         } else {
@@ -172,10 +172,16 @@ final class PhaseWriter {
             arguments.add(
                     archetype.components().contains(component)
                             ? CodeBlock.of("$L.$L()", table, ArchetypeWriter.accessor(archetype, component))
-                            : CodeBlock.of("null"));
+                            : component.isSparse()
+                                    ? CodeBlock.of(
+                                            "($T) tableAt($L).find($L)",
+                                            TypeNames.columns(component),
+                                            numbers.table(archetype),
+                                            numbers.component(component))
+                                    : CodeBlock.of("null"));
         }
         arguments.add(CodeBlock.of("tableAt($L), lane, 0, $L.size()", numbers.table(archetype), table));
-        return loopCall(system, arguments);
+        return CodeBlock.of("if ($L.size() > 0) $L", table, loopCall(system, arguments));
     }
 
     private MethodSpec anyTable(PlannedSystem system) {

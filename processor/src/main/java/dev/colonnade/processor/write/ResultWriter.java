@@ -42,6 +42,7 @@ final class ResultWriter {
                         .beginControlFlow("if (result)")
                         .addStatement("lane.despawn($L)", arguments.id())
                         .endControlFlow();
+            case RETURNS_SORT_KEY -> code.addStatement("lane.sortBy(table, row, $L)", call);
             case VALUE,
                     REF,
                     MUT,

@@ -75,7 +75,12 @@ final class ViewWriter {
                             TypeNames.of(part.data()),
                             part.isOptional() ? ", or null if it lacks them" : "")
                     .addParameter(int.class, "table")
-                    .addStatement("return ($T) tableAt(table).columns(this, $L)", columns, number(part))
+                    .addStatement(
+                            part.isOptional() && part.data().isSparse()
+                                    ? "return holds(tableAt(table), rows(table).from(), $2L) ? ($1T) tableAt(table).columns(this, $2L) : null"
+                                    : "return ($1T) tableAt(table).columns(this, $2L)",
+                            columns,
+                            number(part))
                     .build());
         }
         return type.addMethod(read());
@@ -126,11 +131,14 @@ final class ViewWriter {
                     "$1T $2L = ($1T) columns(table, $3L)", TypeNames.columns(part.data()), local, number(part));
             if (part.isOptional()) {
                 read.addStatement(
-                        "$2T<$3T> $4L =$W$1L == null ? $2T.empty() : $2T.of($1L.get(row))",
+                        "$2T<$3T> $4L =$W$5L ? $2T.empty() : $2T.of($1L.get(row))",
                         local,
                         Optional.class,
                         TypeNames.of(part.data()),
-                        value);
+                        value,
+                        part.data().isSparse()
+                                ? CodeBlock.of("!holds(table, row, $L)", number(part))
+                                : CodeBlock.of("$L == null", local));
             } else {
                 read.addStatement("$T $L = $L.get(row)", TypeNames.of(part.data()), value, local);
             }

@@ -75,6 +75,7 @@ public final class SystemSpec {
 
     public boolean instance;
     public boolean flush;
+    public boolean sortsRows;
     public boolean random;
     public boolean splits;
     public boolean despawns;
@@ -129,5 +130,10 @@ public final class SystemSpec {
         MATCH,
         UNMATCH,
         RESTORE
+    }
+
+    /** Returns whether it runs on the caller's thread while no other system does. */
+    public boolean runsAlone() {
+        return instance || sortsRows;
     }
 }

@@ -20,7 +20,7 @@ public final class DataStreamer {
     private final Catalog catalog;
     private final SaveSettings settings;
     private final IdentityHashMap<Columns<?>, RecordWriter> records = new IdentityHashMap<>();
-    private final IdentityHashMap<EntityTable, RecordWriter> waiting = new IdentityHashMap<>();
+    private final IdentityHashMap<EntityTable, RowWriter> waiting = new IdentityHashMap<>();
 
     public DataStreamer(Catalog catalog, SaveSettings settings) {
         this.catalog = catalog;
@@ -47,24 +47,38 @@ public final class DataStreamer {
         };
     }
 
-    /** Returns a writer of the components of a table's rows. */
-    public RecordWriter componentsOf(EntityTable table) {
-        return RecordWriter.named(byName(table), settings);
+    /** Returns what writes a row's components as an object, in the order of their names. */
+    public RowWriter componentsOf(EntityTable table) {
+        int[] components = byName(table);
+        if (table.hasSparse()) {
+            return (row, out) -> {
+                out.beginObject();
+                members(table, components, row, out);
+                out.endObject();
+            };
+        }
+        List<Columns<?>> records = new ArrayList<>();
+        for (int component : components) {
+            records.add(table.columnsOf(component));
+        }
+        return RecordWriter.named(records, settings)::write;
     }
 
     /** Writes a row's components as members, where each may need a line of its own. */
     public void members(EntityTable table, int row, JsonOutput out) throws IOException {
-        for (Columns<?> columns : byName(table)) {
-            member(columns, row, out);
+        members(table, byName(table), row, out);
+    }
+
+    private void members(EntityTable table, int[] components, int row, JsonOutput out) throws IOException {
+        for (int component : components) {
+            if (table.has(component, row)) {
+                member(table.columnsOf(component), row, out);
+            }
         }
     }
 
-    private List<Columns<?>> byName(EntityTable table) {
-        List<Columns<?>> records = new ArrayList<>();
-        for (String name : table.components()) {
-            records.add(table.columnsOf(catalog.components().indexOf(name)));
-        }
-        return records;
+    private int[] byName(EntityTable table) {
+        return catalog.components().indexesOf(table.columnNames().toArray(new String[0]));
     }
 
     public JsonOutput.Streamed change(ChangeQueue queue, int change) {
@@ -106,5 +120,10 @@ public final class DataStreamer {
             }
             out.endObject();
         }
+    }
+
+    /** Writes rows of one table. */
+    public interface RowWriter {
+        void write(int row, JsonOutput out) throws IOException;
     }
 }

@@ -37,7 +37,7 @@ public final class DataWriter {
     /** Returns an entity's id under a key, and its components in the order of their names. */
     public Map<String, Object> entity(String key, long id, EntityTable table, int row) {
         Map<String, Object> components = new LinkedHashMap<>();
-        for (String name : table.components()) {
+        for (String name : table.namesAt(row)) {
             components.put(name, record(table.columnsOf(catalog.components().indexOf(name)), row));
         }
         return about(key, id, components);

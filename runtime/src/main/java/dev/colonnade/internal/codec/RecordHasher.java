@@ -6,6 +6,8 @@ import dev.colonnade.internal.base.Hashes;
 import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.SparseColumns;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +29,52 @@ public final class RecordHasher implements ColumnType.ObjectHasher {
         this.settings = settings;
     }
 
-    /** Hashes every component of a range of rows, without their ids. */
-    public long rows(EntityTable table, int from, int count) {
+    /** Hashes the components of a table's rows. */
+    public long rows(EntityTable table) {
+        long sum = dense(table, 0, table.size());
+        for (int i = 0; table.hasSparse() && i < table.columnIndexes().length; i++) {
+            int component = table.columnIndexes()[i];
+            if (Arrays.binarySearch(table.componentIndexes(), component) < 0
+                    && table.nextWith(component, 0) < table.size()) {
+                sum += sparse(table, component);
+            }
+        }
+        return sum;
+    }
+
+    /** Hashes one row of a table where spawns wait, whose rows all have the same components. */
+    public long row(EntityTable waiting, int row) {
+        return dense(waiting, row, 1);
+    }
+
+    private long dense(EntityTable table, int from, int count) {
         long sum = 0;
         for (int component : table.componentIndexes()) {
             sum += records(table.columnsOf(component), from, count);
         }
         return sum;
+    }
+
+    private long sparse(EntityTable table, int component) {
+        Columns<?> columns = table.columnsOf(component);
+        RecordType<?> type = columns.type();
+        long sum = 0;
+        for (int word = 0; word < SparseColumns.words(table.size()); word++) {
+            sum += Hashes.at(word, table.holders(component, word));
+        }
+        for (int field = 0; field < type.fieldCount(); field++) {
+            if (type.field(field).isTransient()) {
+                continue;
+            }
+            long runs = 0;
+            for (int from = table.nextWith(component, 0); from < table.size(); ) {
+                int to = table.nextWithout(component, from);
+                runs += Hashes.fold(from, column(columns, field, from, to - from));
+                from = table.nextWith(component, to);
+            }
+            sum += Hashes.fold(Hashes.name(type.field(field).path()), runs);
+        }
+        return Hashes.fold(Hashes.name(type.name()), sum);
     }
 
     public long records(Columns<?> columns, int from, int count) {

@@ -36,6 +36,9 @@ public abstract class ColumnType {
      */
     abstract void move(Object source, @Nullable Object target, int[] rows, int count, int last, int base);
 
+    /** Makes the moves between arrays of this type. Only a target may be null. */
+    public abstract void move(@Nullable Object[] arrays, Moves moves);
+
     /** Returns the sum of {@link Hashes#at} over a range of cells, counted from its start. */
     public abstract long hash(Object array, int from, int count, ObjectHasher objects);
 

@@ -68,6 +68,11 @@ public final class Columns<R> {
         return new IllegalStateException(type.name() + " was taken for " + expected.name());
     }
 
+    /** Tells generated code which rows hold a sparse component. */
+    public void showHolders(long[] bits) {
+        type.showHolders(typed, bits);
+    }
+
     public int capacity() {
         return capacity;
     }
@@ -156,6 +161,16 @@ public final class Columns<R> {
         if (flagged) {
             IntColumn.INSTANCE.move(flags(), target == null ? null : target.flags(), rows, count, last, base);
         }
+    }
+
+    /** Returns how many arrays it has: one for each field, and the flags. */
+    public int width() {
+        return arrays.length;
+    }
+
+    /** Returns the type of one of its arrays. */
+    public ColumnType typeOf(int column) {
+        return column < fieldCount ? type.columnTypes()[column] : IntColumn.INSTANCE;
     }
 
     /** Lets go of the objects in a range of rows. */

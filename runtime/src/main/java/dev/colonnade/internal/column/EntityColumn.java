@@ -39,6 +39,11 @@ final class EntityColumn extends ColumnType {
     }
 
     @Override
+    public void move(@Nullable Object[] arrays, Moves moves) {
+        LongColumn.INSTANCE.move(arrays, moves);
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         return LongColumn.INSTANCE.hash(array, from, count, objects);
     }

@@ -5,6 +5,7 @@ import dev.colonnade.internal.base.Hashes;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,20 @@ final class ObjectColumn extends ColumnType {
             }
             from[rows[i]] = from[last - i];
             from[last - i] = null;
+        }
+    }
+
+    @Override
+    public void move(@Nullable Object[] arrays, Moves moves) {
+        for (int i = 0, count = moves.count; i < count; i++) {
+            @Nullable Object[] from = (Object[]) Objects.requireNonNull(arrays[moves.sources[i]]);
+            @Nullable Object[] to = (Object[]) arrays[moves.targets[i]];
+            int row = moves.rows[i];
+            if (to != null) {
+                to[moves.targetRows[i]] = from[row];
+            }
+            from[row] = from[moves.lasts[i]];
+            from[moves.lasts[i]] = null;
         }
     }
 

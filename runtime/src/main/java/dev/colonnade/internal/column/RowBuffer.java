@@ -49,4 +49,11 @@ public final class RowBuffer<R> {
         columns.release(newSize, size);
         size = newSize;
     }
+
+    /** Gives back the room that no row takes. */
+    public void trim() {
+        if (columns.capacity() > size) {
+            columns.resize(size, size);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.column;
 
 import dev.colonnade.internal.base.Hashes;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code short[]}. */
@@ -42,6 +43,19 @@ final class ShortColumn extends ColumnType {
                 to[base + i] = from[rows[i]];
             }
             from[rows[i]] = from[last - i];
+        }
+    }
+
+    @Override
+    public void move(@Nullable Object[] arrays, Moves moves) {
+        for (int i = 0, count = moves.count; i < count; i++) {
+            short[] from = (short[]) Objects.requireNonNull(arrays[moves.sources[i]]);
+            short[] to = (short[]) arrays[moves.targets[i]];
+            int row = moves.rows[i];
+            if (to != null) {
+                to[moves.targetRows[i]] = from[row];
+            }
+            from[row] = from[moves.lasts[i]];
         }
     }
 

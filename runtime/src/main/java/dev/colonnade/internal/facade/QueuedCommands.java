@@ -121,6 +121,9 @@ public final class QueuedCommands implements Commands, DraftTarget {
             return queue.spawnEmpty();
         }
         EntityTable table = waits ? shape.waitingIn(queue) : shape.tableIn(store.tables());
+        if (table.componentIndexes().length < shape.components.length) {
+            return store.spawnNow(table, shape.components, values);
+        }
         table.prepareSpawn();
         for (int i = 0; i < shape.components.length; i++) {
             table.columnsOf(shape.components[i]).setValue(table.size(), values[i]);

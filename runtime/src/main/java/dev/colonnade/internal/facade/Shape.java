@@ -70,14 +70,14 @@ final class Shape {
     }
 
     EntityTable tableIn(Tables tables) {
-        if (live == null) {
-            live = tables.require(set);
+        if (live == null || live.isDropped()) {
+            live = tables.requireForOne(set);
         }
         return live;
     }
 
     EntityTable waitingIn(ChangeQueue wanted) {
-        if (waiting == null || queue != wanted) {
+        if (waiting == null || queue != wanted || waiting.isDropped()) {
             waiting = wanted.waitingFor(set);
             queue = wanted;
         }

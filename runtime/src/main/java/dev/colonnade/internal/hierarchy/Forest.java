@@ -28,6 +28,7 @@ public final class Forest implements Links {
     private long[] order = {};
 
     private boolean ordered = true;
+    private int version;
 
     Forest() {}
 
@@ -52,6 +53,15 @@ public final class Forest implements Links {
     }
 
     /** Returns whether this very id, of any age, has a parent or a child. */
+    public boolean hasParent(long id) {
+        return (int) id < ids.length && get((int) id, PARENT) != 0;
+    }
+
+    /** Returns a number that changes with every link. */
+    public int version() {
+        return version;
+    }
+
     boolean isLinked(long id) {
         int node = (int) id;
         return node > 0 && node < ids.length && ids[node] == id && (get(node, PARENT) | get(node, FIRST)) != 0;
@@ -95,6 +105,7 @@ public final class Forest implements Links {
         set(node, PARENT, above);
         children++;
         ordered = false;
+        version++;
     }
 
     void detach(long child) {
@@ -117,6 +128,7 @@ public final class Forest implements Links {
         set(node, PREVIOUS, 0);
         children--;
         ordered = false;
+        version++;
     }
 
     /** Takes out the entities whose spawn was dropped. Their children become roots, and are passed on. */
@@ -184,6 +196,7 @@ public final class Forest implements Links {
         }
         children = other.children;
         ordered = false;
+        version++;
     }
 
     /**

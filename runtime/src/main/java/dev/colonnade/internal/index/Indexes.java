@@ -64,7 +64,7 @@ public final class Indexes implements RowListener {
 
     @Override
     public boolean watches(EntityTable table) {
-        for (int component : table.componentIndexes()) {
+        for (int component : table.columnIndexes()) {
             if (watchesWrites(component)) {
                 // This is asked once of each table, as it is made.
                 SetWatcher.follow(store, table);
@@ -85,8 +85,8 @@ public final class Indexes implements RowListener {
 
     @Override
     public void arrived(EntityTable table, int row, int component) {
-        for (int present : table.componentIndexes()) {
-            if (component == ALL_COMPONENTS || component == present) {
+        for (int present : table.columnIndexes()) {
+            if (component == ALL_COMPONENTS ? table.has(present, row) : component == present) {
                 written(table, row, row + 1, present);
             }
         }
@@ -94,8 +94,8 @@ public final class Indexes implements RowListener {
 
     @Override
     public void leaving(EntityTable table, int row, int component) {
-        for (int present : table.componentIndexes()) {
-            if (component == ALL_COMPONENTS || component == present) {
+        for (int present : table.columnIndexes()) {
+            if (component == ALL_COMPONENTS ? table.has(present, row) : component == present) {
                 for (ValueIndex index : byComponent[present]) {
                     index.remove(table.ids()[row]);
                 }
@@ -104,7 +104,7 @@ public final class Indexes implements RowListener {
     }
 
     @Override
-    public void moving(EntityTable from, int row, EntityTable to) {}
+    public void moving(EntityTable from, int row, EntityTable to, int component) {}
 
     @Override
     public void written(EntityTable table, int from, int to, int component) {

@@ -96,8 +96,10 @@ public abstract class ValueIndex {
         clear();
         staleSince = null;
         for (EntityTable table : store.tables().ordered()) {
-            if (table.has(component)) {
-                update(table, 0, table.size());
+            for (int from = table.nextWith(component, 0); from < table.size(); ) {
+                int to = table.nextWithout(component, from);
+                update(table, from, to);
+                from = table.nextWith(component, to);
             }
         }
     }

@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 public interface Caller {
     boolean isOn(SystemSpec system);
 
-    boolean matches(SystemSpec system, EntityTable table);
-
     /** Runs a system on one row, or once if there is no table. Returns its failure, which is unchecked, or null. */
     @Nullable
     Throwable call(SystemSpec system, @Nullable EntityTable table, int row, long round);

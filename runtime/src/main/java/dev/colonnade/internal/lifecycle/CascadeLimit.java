@@ -3,6 +3,7 @@ package dev.colonnade.internal.lifecycle;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.internal.base.IdNumbers;
 import dev.colonnade.internal.storage.ChangeQueue;
+import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
@@ -130,11 +131,13 @@ final class CascadeLimit {
     private boolean setsOff(Trigger trigger, ChangeQueue queue, int change) {
         return switch (queue.kind(change)) {
             case ChangeQueue.SPAWN ->
-                spawnSetsOff(trigger, trigger.counts(store.tables().declared(queue.subject(change))));
+                spawnSetsOff(
+                        trigger,
+                        trigger.counts() && trigger.matchesSpawn(store.tables().declared(queue.subject(change))));
             case ChangeQueue.SPAWN_UNDECLARED ->
                 spawnSetsOff(
                         trigger,
-                        queue.waiting(change).has(trigger.component)
+                        queue.waiting(change).hasColumns(trigger.component)
                                 && trigger.matchesWithComponent(
                                         queue.waiting(change).components()));
 
@@ -151,7 +154,8 @@ final class CascadeLimit {
     private boolean spawnMatches(Listener listener, ChangeQueue queue, int change) {
         return !listener.unmatches
                 && switch (queue.kind(change)) {
-                    case ChangeQueue.SPAWN -> listener.matches(store.tables().declared(queue.subject(change)));
+                    case ChangeQueue.SPAWN ->
+                        listener.matchesSpawn(store.tables().declared(queue.subject(change)));
                     case ChangeQueue.SPAWN_UNDECLARED -> listener.admits(queue.waiting(change));
                     case ChangeQueue.SPAWN_EMPTY -> listener.system.match.required().length == 0;
 
@@ -170,10 +174,10 @@ final class CascadeLimit {
             }
             EntityTable table = store.tableAt(slot);
             for (Trigger trigger : triggers) {
-                foreseen += spawnSetsOff(trigger, trigger.counts(table)) ? 1 : 0;
+                foreseen += spawnSetsOff(trigger, trigger.counts(table, EntityIndex.row(slot))) ? 1 : 0;
             }
             for (Listener listener : listeners) {
-                foreseen += !listener.unmatches && listener.counts(table) ? 1 : 0;
+                foreseen += !listener.unmatches && listener.counts(table, EntityIndex.row(slot)) ? 1 : 0;
             }
         }
     }
@@ -192,14 +196,14 @@ final class CascadeLimit {
         long slot = store.index().locate(id);
         if (slot != 0 && store.has(slot, trigger.component)) {
             // Replacing a value is a removal too.
-            return replaces && trigger.counts(store.tableAt(slot));
+            return replaces && trigger.counts(store.tableAt(slot), EntityIndex.row(slot));
         }
         return trigger.system.onAdd
                 && store.index().isCurrent(id)
                 && trigger.matchesWithComponent(
                         slot == 0
                                 ? Collections.emptyList()
-                                : store.tableAt(slot).components());
+                                : store.tableAt(slot).namesAt(EntityIndex.row(slot)));
     }
 
     private boolean spawnSetsOff(Trigger trigger, boolean matches) {

@@ -74,7 +74,7 @@ public final class Lifecycle implements RowListener, DeferredCalls {
                 listening.add(listener.unmatches ? unmatching++ : listening.size(), listener);
             }
             if (system.listens != null && system.instance) {
-                outside.add(new Reactor(system, caller));
+                outside.add(new Reactor(system, store, caller));
             }
         }
         triggers = found.toArray(new Trigger[0]);
@@ -106,12 +106,12 @@ public final class Lifecycle implements RowListener, DeferredCalls {
 
     private boolean concerns(EntityTable table) {
         for (Trigger trigger : triggers) {
-            if (table.has(trigger.component)) {
+            if (table.hasColumns(trigger.component)) {
                 return true;
             }
         }
         for (Listener listener : listeners) {
-            if (listener.admits(table)) {
+            if (listener.tables.admits(table)) {
                 return true;
             }
         }
@@ -147,7 +147,7 @@ public final class Lifecycle implements RowListener, DeferredCalls {
         for (Listener listener : listeners) {
             // A spawn that lands at once is a landing of its own, so no later departure cancels it out.
             if (component == ALL_COMPONENTS
-                    && listener.counts(table)
+                    && listener.counts(table, row)
                     && (!listener.unmatches || landing.isUnderWay())) {
                 listener.entered(table.ids()[row]);
             }
@@ -158,18 +158,22 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     public void leaving(EntityTable table, int row, int component) {
         note(false, table, row, component);
         for (Listener listener : listeners) {
-            if (component == ALL_COMPONENTS && listener.counts(table)) {
+            if (component == ALL_COMPONENTS && listener.counts(table, row)) {
                 listener.leaving(table, row);
             }
         }
     }
 
     @Override
-    public void moving(EntityTable from, int row, EntityTable to) {
+    public void moving(EntityTable from, int row, EntityTable to, int component) {
         for (Listener listener : listeners) {
-            if (listener.counts(from) && !listener.matches(to)) {
+            boolean before = listener.tables.matches(from, row);
+            if (before == listener.tables.matchesAfter(from, row, to, component) || !listener.counts()) {
+                continue;
+            }
+            if (before) {
                 listener.leaving(from, row);
-            } else if (listener.counts(to) && !listener.matches(from)) {
+            } else {
                 listener.entered(from.ids()[row]);
             }
         }
@@ -186,7 +190,7 @@ public final class Lifecycle implements RowListener, DeferredCalls {
             Trigger trigger = triggers[i];
             if (trigger.system.onAdd == arrived
                     && (component == ALL_COMPONENTS || component == trigger.component)
-                    && trigger.counts(table)) {
+                    && trigger.counts(table, row)) {
                 if (trigger.isOn()) {
                     trigger.copy(table, row);
                 }
@@ -251,6 +255,22 @@ public final class Lifecycle implements RowListener, DeferredCalls {
             trigger.next = 0;
         }
         forgetCrossings();
+    }
+
+    /** Gives back the room that it kept for calls, unless any is due. */
+    public void trim() {
+        if (dueCalls() == 0) {
+            calls = new int[0];
+            for (Trigger trigger : triggers) {
+                trigger.copies.trim();
+            }
+            for (Listener listener : listeners) {
+                listener.trim();
+            }
+            if (restores != null) {
+                restores.trim();
+            }
+        }
     }
 
     private void forgetCrossings() {

@@ -18,7 +18,7 @@ final class Listener extends Reactor {
     final boolean unmatches;
 
     private final Store store;
-    private final IdNumbers crossed = new IdNumbers();
+    private IdNumbers crossed = new IdNumbers();
 
     /** The values with which entities left. */
     private final RowCopies left;
@@ -35,7 +35,7 @@ final class Listener extends Reactor {
     boolean runs;
 
     Listener(SystemSpec system, Store store, Caller caller) {
-        super(system, caller);
+        super(system, store, caller);
         this.store = store;
         unmatches = system.listens == SystemSpec.Listens.UNMATCH;
         left = new RowCopies(store.catalog(), RowCopies.named(store.catalog(), system.taken));
@@ -121,5 +121,16 @@ final class Listener extends Reactor {
             left.clear();
             dueCount = 0;
         }
+    }
+
+    /** Gives back its buffers. No call may be due. */
+    void trim() {
+        forget();
+        crossed = new IdNumbers();
+        due = new boolean[0];
+        matchedBefore = new boolean[0];
+        copies = new EntityTable[0];
+        rows = new int[0];
+        left.trim();
     }
 }

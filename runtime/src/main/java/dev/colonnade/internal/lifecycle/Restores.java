@@ -104,4 +104,8 @@ public final class Restores {
         Throwable thrown = caller.call(system, table, row, 0);
         failure = failure == null ? thrown : failure;
     }
+
+    void trim() {
+        rewind.trim();
+    }
 }

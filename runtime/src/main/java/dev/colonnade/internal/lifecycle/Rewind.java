@@ -1,6 +1,7 @@
 package dev.colonnade.internal.lifecycle;
 
 import dev.colonnade.SystemInfo;
+import dev.colonnade.internal.Match;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.base.SystemSpec;
@@ -32,6 +33,9 @@ final class Rewind {
     /** By entity index, the entities that one system matches both before and after. */
     private long[] stays = {};
 
+    /** The tables as they were when their rows were copied. A restore may drop some. */
+    private EntityTable[] former = {};
+
     /** Makes one for the instance listeners, which are in their listed order. */
     Rewind(Store store, List<Reactor> systems) {
         this.store = store;
@@ -52,14 +56,23 @@ final class Rewind {
             }
         }
         owned = Tables.indexesOf(withTransients);
+        for (Reactor reactor : systems) {
+            Match match = reactor.system.match;
+            for (String[] names : new String[][] {match.required(), match.excluded(), match.alternatives()}) {
+                BitSet asked = RowCopies.named(catalog, names);
+                asked.andNot(catalog.withoutSparse((BitSet) asked.clone()));
+                copied.or(asked);
+            }
+        }
         before = new RowCopies(catalog, copied);
     }
 
     /** Copies the rows that match, and allocates all that {@link #follow} needs. */
     void remember() {
         before.clear();
-        for (EntityTable table : store.tables().ordered()) {
-            if (table.size() > 0 && isFollowed(table, table)) {
+        former = store.tables().ordered();
+        for (EntityTable table : former) {
+            if (table.size() > 0 && isFollowed(table)) {
                 EntityTable copy = before.of(table);
                 copy.makeBulkRoom(table.size());
                 RowCopies.append(table, 0, table.size(), copy);
@@ -73,6 +86,11 @@ final class Rewind {
 
     void forget() {
         before.clear();
+    }
+
+    void trim() {
+        before.trim();
+        former = new EntityTable[0];
     }
 
     /** Makes the calls. If the same id is the same entity, only those whose match differs get one. */
@@ -100,10 +118,11 @@ final class Rewind {
     void unmatch(boolean sameEntities, Calls calls) {
         for (int i = 0; i < systems.size(); i++) {
             Reactor reactor = systems.get(i);
-            for (EntityTable table : store.tables().ordered()) {
+            for (EntityTable table : former) {
                 EntityTable copy = isDue(reactor, Listens.UNMATCH) ? remembered(reactor, table) : null;
                 for (int row = 0; copy != null && row < copy.size(); row++) {
-                    if (!sameEntities || !matchesNow(reactor, copy.ids()[row])) {
+                    if (reactor.tables.matched(table, copy, row)
+                            && (!sameEntities || !matchesNow(reactor, copy.ids()[row]))) {
                         calls.call(reactor.system, copy, row);
                     }
                 }
@@ -116,19 +135,32 @@ final class Rewind {
     }
 
     private @Nullable EntityTable remembered(Reactor reactor, EntityTable table) {
-        return reactor.matches(table) ? before.find(table) : null;
+        return reactor.matches(table) || table.isDropped() ? before.find(table) : null;
     }
 
     private boolean matchesNow(Reactor reactor, long id) {
         long slot = store.index().locate(id);
-        return slot != 0 && reactor.matches(store.tableAt(slot));
+        return slot != 0 && reactor.tables.matches(store.tableAt(slot), EntityIndex.row(slot));
     }
 
     /** Returns whether one listener matches both tables. */
-    private boolean isFollowed(EntityTable one, EntityTable other) {
+    private boolean isFollowed(EntityTable table) {
         for (int i = 0; i < systems.size(); i++) {
             Reactor reactor = systems.get(i);
-            if (reactor.system.listens != Listens.RESTORE && reactor.matches(one) && reactor.matches(other)) {
+            if (reactor.system.listens != Listens.RESTORE && reactor.tables.admits(table)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether one listener follows an entity both as it was copied and as it is now. */
+    private boolean staysFollowed(EntityTable table, EntityTable copy, int row) {
+        for (int i = 0; i < systems.size(); i++) {
+            Reactor reactor = systems.get(i);
+            if (reactor.system.listens != Listens.RESTORE
+                    && reactor.tables.matched(table, copy, row)
+                    && matchesNow(reactor, copy.ids()[row])) {
                 return true;
             }
         }
@@ -137,11 +169,11 @@ final class Rewind {
 
     private void findStaying(Reactor reactor, boolean sameEntities) {
         Arrays.fill(stays, 0);
-        for (EntityTable table : store.tables().ordered()) {
+        for (EntityTable table : former) {
             EntityTable copy = sameEntities ? remembered(reactor, table) : null;
             for (int row = 0; copy != null && row < copy.size(); row++) {
                 long id = copy.ids()[row];
-                if (matchesNow(reactor, id)) {
+                if (reactor.tables.matched(table, copy, row) && matchesNow(reactor, id)) {
                     stays[(int) id / Long.SIZE] |= 1L << (int) id;
                 }
             }
@@ -151,7 +183,9 @@ final class Rewind {
     private void callForRows(Reactor reactor, boolean onlyNew, Calls calls) {
         for (EntityTable table : store.tables().ordered()) {
             int rows = reactor.matches(table) ? table.size() : 0;
-            for (int row = 0; row < rows; row++) {
+            for (int row = reactor.tables.nextMatch(table, 0, rows);
+                    row < rows;
+                    row = reactor.tables.nextMatch(table, row + 1, rows)) {
                 int index = (int) table.ids()[row];
                 if (!onlyNew || index / Long.SIZE >= stays.length || (stays[index / Long.SIZE] & 1L << index) == 0) {
                     calls.call(reactor.system, table, row);
@@ -162,11 +196,13 @@ final class Rewind {
 
     /** A snapshot holds the handles of its time, which may have been released and replaced since. */
     private void keepTransients() {
-        for (EntityTable table : store.tables().ordered()) {
+        for (EntityTable table : former) {
             EntityTable copy = before.find(table);
             for (int row = 0; copy != null && row < copy.size(); row++) {
                 long slot = store.index().locate(copy.ids()[row]);
-                if (slot != 0 && (store.tableAt(slot) == table || isFollowed(table, store.tableAt(slot)))) {
+                if (slot != 0
+                        && ((store.tableAt(slot) == table && !store.catalog().hasSparse())
+                                || staysFollowed(table, copy, row))) {
                     keepTransients(copy, row, slot);
                 }
             }
@@ -175,11 +211,11 @@ final class Rewind {
 
     private void keepTransients(EntityTable copy, int row, long slot) {
         for (int component : owned) {
-            Columns<?> kept = copy.findColumns(component);
-            Columns<?> live = store.tableAt(slot).findColumns(component);
-            if (kept == null || live == null) {
+            if (!copy.has(component, row) || !store.has(slot, component)) {
                 continue;
             }
+            Columns<?> kept = copy.columnsOf(component);
+            Columns<?> live = store.columnsAt(slot, component);
             for (int field = 0; field < kept.type().fieldCount(); field++) {
                 if (kept.type().field(field).isTransient()) {
                     System.arraycopy(kept.array(field), row, live.array(field), EntityIndex.row(slot), 1);

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.lifecycle;
 
+import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Tables;
@@ -15,6 +16,9 @@ final class RowCopies {
     /** By the number of the world's table. */
     private @Nullable EntityTable[] copies = {};
 
+    /** By number, the table that each copy is of, since numbers are used again. */
+    private @Nullable EntityTable[] sources = {};
+
     RowCopies(Catalog catalog, BitSet components) {
         this.catalog = catalog;
         this.components = components;
@@ -22,9 +26,7 @@ final class RowCopies {
 
     /** Copies rows to a table that has some of their components, and room. */
     static void append(EntityTable table, int from, int count, EntityTable copy) {
-        for (int component : copy.componentIndexes()) {
-            table.columnsOf(component).copyTo(from, copy.columnsOf(component), copy.size(), count);
-        }
+        table.copyTo(from, copy, copy.size(), count);
         for (int row = from; row < from + count; row++) {
             copy.appendDetached(table.ids()[row]);
         }
@@ -33,7 +35,7 @@ final class RowCopies {
     /** Returns the copies of a table's rows, or null if it never had any. */
     @Nullable
     EntityTable find(EntityTable table) {
-        return table.number() < copies.length ? copies[table.number()] : null;
+        return table.number() < sources.length && sources[table.number()] == table ? copies[table.number()] : null;
     }
 
     /** Returns the copies of a table's rows. Only the first call allocates. */
@@ -43,9 +45,14 @@ final class RowCopies {
             BitSet held = table.componentSet();
             held.and(components);
             copy = catalog.detachedTable(Tables.indexesOf(held));
-            copies = Arrays.copyOf(copies, Math.max(copies.length, table.number() + 1));
+            if (table.number() >= sources.length) {
+                copies = Arrays.copyOf(copies, Growth.steady(sources.length, table.number() + 1));
+                sources = Arrays.copyOf(sources, copies.length);
+            }
             copies[table.number()] = copy;
+            sources[table.number()] = table;
         }
+        copy.wakeFor(table, components);
         return copy;
     }
 
@@ -67,5 +74,11 @@ final class RowCopies {
             }
         }
         return components;
+    }
+
+    /** Lets go of every copy. */
+    void trim() {
+        copies = new EntityTable[0];
+        sources = new EntityTable[0];
     }
 }

@@ -21,7 +21,7 @@ final class Trigger extends Reactor {
     long unborn;
 
     Trigger(SystemSpec system, Store store, Caller caller) {
-        super(system, caller);
+        super(system, store, caller);
         Registry<RecordType<?>> known = store.catalog().components();
         component = known.indexOf(Objects.requireNonNull(system.trigger));
         int[] components = known.indexesOf(system.match.required());

@@ -3,12 +3,14 @@ package dev.colonnade.internal.marks;
 import dev.colonnade.internal.base.IdBuffer;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.TableSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the rows of one table that a system has yet to see, by its bits in the marks that {@link ChangeTracker} describes. */
 public class ChangeScan {
     private static final int STRIDE = 8;
+    private static final int[] NO_MARKS = {};
 
     private final int[] components;
     private final int[] bits;
@@ -18,8 +20,13 @@ public class ChangeScan {
     private final @Nullable IdBuffer visited;
 
     private long[] ids = {};
+    private final TableSet tables;
 
-    public ChangeScan(ChangeTracker tracker, SystemSpec system, @Nullable IdBuffer visited) {
+    /** The present table if only some of its rows match the system's filter, else null. */
+    private @Nullable EntityTable filtered;
+
+    public ChangeScan(ChangeTracker tracker, SystemSpec system, TableSet tables, @Nullable IdBuffer visited) {
+        this.tables = tables;
         this.visited = visited;
         List<Watch> watches = tracker.watchesOf(system);
         components = new int[watches.size()];
@@ -33,13 +40,34 @@ public class ChangeScan {
 
     public final void moveTo(EntityTable table) {
         ids = table.ids();
+        filtered = tables.isPerRow() ? table : null;
         for (int i = 0; i < components.length; i++) {
-            marks[i] = table.columnsOf(components[i]).flags();
+            // A table that has no columns for a sparse component has no matching row either.
+            marks[i] = table.hasColumns(components[i])
+                    ? table.columnsOf(components[i]).flags()
+                    : NO_MARKS;
         }
     }
 
     /** Returns the first changed row in a range, or its end. */
     public final int firstChanged(int from, int to) {
+        EntityTable table = filtered;
+        return table == null ? firstMarked(from, to) : firstMarkedMatch(table, from, to);
+    }
+
+    private int firstMarkedMatch(EntityTable table, int from, int to) {
+        int row = tables.nextMatch(table, from, to);
+        while (row < to) {
+            int marked = firstMarked(row, Math.min(to, (row | 63) + 1));
+            if (marked == row) {
+                break;
+            }
+            row = tables.nextMatch(table, marked, to);
+        }
+        return row;
+    }
+
+    private int firstMarked(int from, int to) {
         if (marks.length == 1) {
             return firstChanged(marks[0], bits[0], from, to);
         }

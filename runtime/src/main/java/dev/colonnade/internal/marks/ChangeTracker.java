@@ -56,7 +56,7 @@ public final class ChangeTracker {
     public void markAll(int component) {
         EntityTable[] tables = store.tables().ordered();
         for (EntityTable table : tables) {
-            if (table.has(component)) {
+            if (table.hasColumns(component)) {
                 mark(table.columnsOf(component), 0, table.size());
             }
         }
@@ -72,7 +72,7 @@ public final class ChangeTracker {
     private void log(EntityTable[] tables, int component) {
 
         for (EntityTable table : tables) {
-            for (int row = 0; table.has(component) && row < table.size(); row++) {
+            for (int row = table.nextWith(component, 0); row < table.size(); row = table.nextWith(component, row + 1)) {
                 store.logWrite(store.locate(table.ids()[row]), component);
             }
         }

@@ -63,11 +63,13 @@ public final class MarksPart implements StatePart<Object> {
         long key = Hashes.fold(watch.system.nameHash(), Hashes.name(watch.componentName));
         long sum = 0;
         for (EntityTable table : tables.ordered()) {
-            if (table.has(watch.component)) {
+            if (table.hasColumns(watch.component)) {
                 int[] marks = table.columnsOf(watch.component).flags();
                 long[] ids = table.ids();
                 for (int row = 0; row < table.size(); row++) {
-                    sum += (marks[row] & watch.bit) == 0 ? Hashes.fold(key, ids[row]) : 0;
+                    sum += (marks[row] & watch.bit) == 0 && table.has(watch.component, row)
+                            ? Hashes.fold(key, ids[row])
+                            : 0;
                 }
             }
         }
@@ -94,7 +96,7 @@ public final class MarksPart implements StatePart<Object> {
         for (int number = 0; number < watches.size(); number++) {
             Watch watch = watches.get(number);
             Columns<?> columns = table.findColumns(watch.component);
-            if (columns != null && (columns.flags()[row] & watch.bit) != 0) {
+            if (columns != null && (columns.flags()[row] & watch.bit) != 0 && table.has(watch.component, row)) {
                 if (!any) {
                     out.key(seen);
                     out.beginArray();

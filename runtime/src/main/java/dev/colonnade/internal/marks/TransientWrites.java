@@ -30,8 +30,8 @@ public final class TransientWrites {
 
     private final List<Copy> copies = new ArrayList<>();
 
-    /** How many of the world's tables have been given their copies. */
-    private int known;
+    /** The layout of the tables for which the copies were made. */
+    private int known = -1;
 
     private boolean copied;
 
@@ -88,14 +88,18 @@ public final class TransientWrites {
     }
 
     private void addCopies() {
-        for (; known < store.tables().ordered().length; known++) {
-            EntityTable table = store.tables().byNumber(known + 1);
-            for (int component : table.componentIndexes()) {
+        if (known == store.tables().layout()) {
+            return;
+        }
+        copies.clear();
+        for (EntityTable table : store.tables().ordered()) {
+            for (int component : table.columnIndexes()) {
                 if (masks[component] != 0) {
                     copies.add(new Copy(table, component));
                 }
             }
         }
+        known = store.tables().layout();
     }
 
     /** It allocates nothing, and does nothing unless {@link #before} has returned. */

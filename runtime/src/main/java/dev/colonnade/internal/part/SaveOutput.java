@@ -4,7 +4,6 @@ import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.codec.DataStreamer;
 import dev.colonnade.internal.codec.FormSurvey;
 import dev.colonnade.internal.codec.Header;
-import dev.colonnade.internal.codec.RecordWriter;
 import dev.colonnade.internal.codec.SaveSettings;
 import dev.colonnade.internal.json.JsonOutput;
 import dev.colonnade.internal.json.Plain;
@@ -87,13 +86,14 @@ public final class SaveOutput {
 
     /** Writes the entries of a table's entities, with every part's keys. */
     public void entities(EntityTable table, JsonOutput out) throws IOException {
-        RecordWriter components = data.componentsOf(table);
+        DataStreamer.RowWriter components = data.componentsOf(table);
         for (int row = 0; row < table.size(); row++) {
             entity(table, components, row, out);
         }
     }
 
-    private void entity(EntityTable table, RecordWriter components, int row, JsonOutput out) throws IOException {
+    private void entity(EntityTable table, DataStreamer.RowWriter components, int row, JsonOutput out)
+            throws IOException {
         out.beginObject();
         out.key(ID);
         out.entity(table.ids()[row]);

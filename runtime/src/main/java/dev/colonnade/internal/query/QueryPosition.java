@@ -12,11 +12,18 @@ public final class QueryPosition {
     private final TableSet set;
     private int table;
     private int row;
+
+    /** Where the present run of matching rows ends. */
+    private int end;
+
     private int storeVersion;
     private long setVersion;
 
     /** The tables as they were at the start. */
     private EntityTable[] tables = {};
+
+    /** If the set tells rows apart: by position in {@link #tables}, the size and the shuffles that were last seen. */
+    private int[] seen = {};
 
     /** Starts before the first row. */
     public QueryPosition(String name, Store store, TableSet set) {
@@ -31,17 +38,29 @@ public final class QueryPosition {
         tables = set.tables();
         table = 0;
         row = 0;
+        end = 0;
+        if (set.isPerRow()) {
+            noteTables();
+        }
         storeVersion = store.version();
         setVersion = set.version();
     }
 
     public boolean hasNext() {
         requireUnchanged();
-        while (table < tables.length && row == tables[table].size()) {
-            table++;
-            row = 0;
+        return row < end || findRun();
+    }
+
+    private boolean findRun() {
+        for (; table < tables.length; table++, row = 0, end = 0) {
+            int size = tables[table].size();
+            row = set.nextMatch(tables[table], row, size);
+            if (row < size) {
+                end = set.nextMismatch(tables[table], row, size);
+                return true;
+            }
         }
-        return table < tables.length;
+        return false;
     }
 
     public EntityTable table() {
@@ -60,10 +79,44 @@ public final class QueryPosition {
 
     private void compareTables() {
         store.guard().requireOpen();
-        if (set.version() != setVersion) {
+        if (set.version() != setVersion && !(set.isPerRow() && onlyOthersCame())) {
             throw new ColonnadeException("Entities entered or left the query " + name + " during a loop over it."
                     + " Use forEach, which queues spawns, or loop over entities(), which is a copy.");
         }
         storeVersion = store.version();
+    }
+
+    private void noteTables() {
+        if (seen.length < 2 * tables.length) {
+            seen = new int[2 * tables.length];
+        }
+        for (int i = 0; i < tables.length; i++) {
+            seen[2 * i] = tables[i].size();
+            seen[2 * i + 1] = tables[i].shuffles();
+        }
+    }
+
+    /** Returns whether all that happened is that rows which do not match were appended. */
+    private boolean onlyOthersCame() {
+        for (int i = 0; i < tables.length; i++) {
+            EntityTable known = tables[i];
+            boolean moved = seen[2 * i] > 0 && known.shuffles() != seen[2 * i + 1];
+            if (moved || set.nextMatch(known, seen[2 * i], known.size()) < known.size()) {
+                return false;
+            }
+        }
+        int next = 0;
+        for (EntityTable present : set.tables()) {
+            while (next < tables.length && tables[next].isDropped()) {
+                next++;
+            }
+            if (next < tables.length && tables[next] == present) {
+                next++;
+            } else if (set.nextMatch(present, 0, present.size()) < present.size()) {
+                return false;
+            }
+        }
+        noteTables();
+        return true;
     }
 }

@@ -59,6 +59,12 @@ public final class WorldSchema implements Schema {
     }
 
     @Override
+    public List<String> componentsOf(Entity entity) {
+        long slot = store.locate(Require.id(entity));
+        return store.tableAt(slot).namesAt(EntityIndex.row(slot));
+    }
+
+    @Override
     public @Nullable Object value(Entity entity, String field) {
         long slot = store.locate(Require.id(entity));
         FieldName name = FieldName.resolve(store.catalog().components(), field);

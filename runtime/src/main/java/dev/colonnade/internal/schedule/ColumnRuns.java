@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Cuts a lane's rows into the runs that a column system is called with.
  *
  * <p>A system that may split gets runs that end at multiples of {@link #RUN}, on any number of threads, so that even
- * one whose result depends on where a run ends gives the same result. Any other gets whole tables.
+ * one whose result depends on where a run ends gives the same result. Any other gets whole tables. Rows that a filter on a sparse component leaves out end a run too.
  */
 public abstract class ColumnRuns {
     static final int RUN = 8192;
@@ -51,21 +51,34 @@ public abstract class ColumnRuns {
         for (int row = from; changed != null && row < to; row++) {
             changed.markSeen(row);
         }
-        from = changed == null ? to : changed.firstChanged(to, end);
+        EntityTable rows = Objects.requireNonNull(table);
+        from = changed == null ? system.tables.nextMatch(rows, to, end) : changed.firstChanged(to, end);
         if (from == end) {
             return false;
         }
         to = system.spec.splits ? Math.min(end, (from / RUN + 1) * RUN) : end;
         if (changed != null) {
-            to = changed.firstUnchanged(from, to);
+            to = endOfChanged(changed, rows, to);
+        } else {
+            to = system.tables.nextMismatch(rows, from, to);
         }
         if (check != null) {
-            to = check.beforeRun(Objects.requireNonNull(table), from, to);
+            to = check.beforeRun(rows, from, to);
         }
         for (int component : system.writtenColumns) {
-            ChangeTracker.mark(Objects.requireNonNull(table).columnsOf(component), from, to);
+            ChangeTracker.mark(rows.columnsOf(component), from, to);
         }
         return true;
+    }
+
+    /** It goes a word at a time, so that a short run of changed rows does not cost a long one of matches, or the reverse. */
+    private int endOfChanged(ChangeScan scan, EntityTable rows, int limit) {
+        int row = from;
+        for (int stop = from; row == stop && stop < limit; ) {
+            stop = Math.min(limit, (row | 63) + 1);
+            row = scan.firstUnchanged(row, system.tables.nextMismatch(rows, row, stop));
+        }
+        return row;
     }
 
     protected final int runFrom() {

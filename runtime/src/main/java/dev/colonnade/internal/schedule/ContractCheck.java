@@ -57,7 +57,7 @@ final class ContractCheck {
     private void copy(EntityTable table, String[] names, List<Copy> copies) {
         for (String name : names) {
             int component = store.catalog().components().find(name);
-            if (component >= 0 && table.has(component)) {
+            if (component >= 0 && table.hasColumns(component)) {
                 copies.add(new Copy(table, table.columnsOf(component)));
             }
         }

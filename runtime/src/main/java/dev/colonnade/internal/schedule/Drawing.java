@@ -70,7 +70,8 @@ final class Drawing {
             }
         }
         // The checksum covers its place in the events and its marks, and the count of calls if it depends on that.
-        return system.changes.length + system.events.length + system.changed.length == 0
+        return !system.sortsRows
+                && system.changes.length + system.events.length + system.changed.length == 0
                 && !system.dependsOnCallCount()
                 && system.everySeconds == 0;
     }

@@ -3,8 +3,8 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.Entity;
 import dev.colonnade.SystemException;
 import dev.colonnade.internal.RecordColumns;
+import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.base.IdBuffer;
-import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.column.RowBuffer;
 import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.event.EventOutbox;
@@ -12,9 +12,11 @@ import dev.colonnade.internal.event.EventReader;
 import dev.colonnade.internal.marks.ChangeScan;
 import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityTable;
+import dev.colonnade.internal.storage.SparseColumns;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,16 @@ public abstract class LaneState {
     EntityTable parentTable;
 
     int parentRow;
+
+    /** The steps of the system's {@link ParentsFirstPlan} that the present call may take. */
+    int firstStep;
+
+    int endStep;
+
+    /** Whether the loop has ever asked for them. */
+    boolean takesSteps;
+
+    private long[] matches = {};
 
     /** The row at which a fused loop failed, or {@link #NO_ROW}. */
     int failedRow = NO_ROW;
@@ -84,8 +96,39 @@ public abstract class LaneState {
 
     /** Returns the columns that hold the parent's value for the n-th {@code @Parent} parameter, or null. */
     protected final @Nullable RecordColumns<?> findParentColumns(int parameter) {
-        Columns<?> columns = parentTable == null ? null : parentTable.findColumns(system.parentComponents[parameter]);
-        return columns == null ? null : columns.typed();
+        int component = system.parentComponents[parameter];
+        return parentTable == null || !parentTable.has(component, parentRow)
+                ? null
+                : parentTable.columnsOf(component).typed();
+    }
+
+    protected final int[] rowsOfSteps() {
+        takesSteps = true;
+        return Objects.requireNonNull(system.plan).rows;
+    }
+
+    protected final int[] parentRowsOfSteps() {
+        return Objects.requireNonNull(system.plan).parentRows;
+    }
+
+    protected final int stepsFrom() {
+        return firstStep;
+    }
+
+    protected final int stepsTo() {
+        return endStep;
+    }
+
+    protected final long[] findMatches(EntityTable table, int from, int to) {
+        if (SparseColumns.words(to) > matches.length) {
+            matches = new long[Growth.steady(matches.length, SparseColumns.words(to))];
+        }
+        system.tables.fill(table, from, to, matches);
+        return matches;
+    }
+
+    protected final void noteKey(EntityTable table, int row, long key) {
+        Objects.requireNonNull(system.sortKeys).add(table, row, key);
     }
 
     protected final int rowOfParent() {
@@ -109,7 +152,7 @@ public abstract class LaneState {
     /** Generated loops have a scan of their own: returning theirs here would load both classes in every world. */
     final ChangeScan changeScan() {
         if (changeScan == null) {
-            changeScan = new ChangeScan(system.engine.features().changes(), system.spec, visited);
+            changeScan = new ChangeScan(system.engine.features().changes(), system.spec, system.tables, visited);
         }
         return changeScan;
     }
@@ -128,6 +171,14 @@ public abstract class LaneState {
     final void undoVisits() {
         if (visited != null && visited.size() > 0) {
             system.engine.features().changes().revisit(system.spec, visited);
+        }
+    }
+
+    final void trim() {
+        queue.trim();
+        matches = new long[0];
+        for (int i = 0; i < outboxes.size(); i++) {
+            outboxes.get(i).buffer().trim();
         }
     }
 

@@ -34,11 +34,6 @@ final class LifecycleCaller implements Caller {
     }
 
     @Override
-    public boolean matches(SystemSpec spec, EntityTable table) {
-        return engine.systems()[spec.index].tables.contains(table.number());
-    }
-
-    @Override
     public @Nullable Throwable call(SystemSpec spec, @Nullable EntityTable table, int row, long round) {
         ScheduledSystem system = engine.systems()[spec.index];
         system.phase.calls = round;

@@ -82,10 +82,10 @@ public final class ParallelDispatcher implements Dispatcher {
         while (from < systems.length) {
             ScheduledSystem first = systems[from];
             int to = from + 1;
-            if (first.spec.instance) {
+            if (first.spec.runsAlone()) {
                 runAlone(first);
             } else {
-                while (to < systems.length && !systems[to].spec.instance && !systems[to].spec.flush) {
+                while (to < systems.length && !systems[to].spec.runsAlone() && !systems[to].spec.flush) {
                     to++;
                 }
                 if (first.spec.flush && first.enabled) {

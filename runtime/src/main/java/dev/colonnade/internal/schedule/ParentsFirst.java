@@ -2,9 +2,6 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.internal.hierarchy.Forest;
 import dev.colonnade.internal.hierarchy.Relations;
-import dev.colonnade.internal.storage.EntityIndex;
-import dev.colonnade.internal.storage.EntityTable;
-import dev.colonnade.internal.storage.Store;
 
 /** Runs a system over the entities with no parent, table by table, then over each child after its parent. */
 public final class ParentsFirst {
@@ -19,8 +16,11 @@ public final class ParentsFirst {
             relations.setWalking(true);
         }
         try {
-            runRoots(system, forest);
-            runChildren(system, forest);
+            if (system.plan == null) {
+                system.plan = new ParentsFirstPlan(system);
+            }
+            system.plan.refresh(forest);
+            follow(system, system.plan);
         } finally {
             if (guards) {
                 relations.setWalking(false);
@@ -28,39 +28,43 @@ public final class ParentsFirst {
         }
     }
 
-    private static void runRoots(ScheduledSystem system, Forest forest) {
+    private static void follow(ScheduledSystem system, ParentsFirstPlan plan) {
         LaneState lane = system.firstLane();
-        lane.parentTable = null;
-        for (EntityTable table : system.tables.tables()) {
-            int from = 0;
-            for (int row = 0; row <= table.size(); row++) {
-                if (row == table.size() || forest.parent(table.ids()[row]) != 0) {
-                    if (from < row) {
-                        system.engine.code().runRows(system.spec.index, table, lane, from, row);
-                    }
-                    from = row + 1;
-                }
+        int step = 0;
+        for (int i = 0; i < plan.runCount; i++) {
+            ParentsFirstPlan.Run run = plan.runs.get(i);
+            lane.parentTable = run.parents;
+            lane.endStep = run.end;
+            while (step < run.end) {
+                step = call(system, plan, run, step);
+            }
+            if (run.unborn && system.spec.changed.length > 0) {
+                // The system has yet to see the child with its parent.
+                system.engine
+                        .features()
+                        .changes()
+                        .revisit(system.spec, run.table.ids()[plan.rows[step - 1]]);
             }
         }
     }
 
-    private static void runChildren(ScheduledSystem system, Forest forest) {
-        Store store = system.engine.store();
+    /**
+     * Calls the loop, and returns the next step. A loop takes the rest of the run from the lane, unless it is in a library
+     * from a release whose loops knew only rows with one parent.
+     */
+    private static int call(ScheduledSystem system, ParentsFirstPlan plan, ParentsFirstPlan.Run run, int step) {
         LaneState lane = system.firstLane();
-        long[] order = forest.parentsFirst();
-        for (int i = 0; i < forest.size(); i++) {
-            long slot = store.index().locate(order[i]);
-            if (system.tables.contains(EntityIndex.table(slot))) {
-                long parent = store.index().locate(forest.parent(order[i]));
-                lane.parentTable = parent == 0 ? null : store.tableAt(parent);
-                lane.parentRow = EntityIndex.row(parent);
-                int row = EntityIndex.row(slot);
-                system.engine.code().runRows(system.spec.index, store.tableAt(slot), lane, row, row + 1);
-                if (parent == 0 && system.spec.changed.length > 0) {
-                    // The parent's spawn is still queued, so the system has yet to see the child with it.
-                    system.engine.features().changes().revisit(system.spec, order[i]);
-                }
-            }
+        int row = plan.rows[step];
+        int count = 1;
+        while (!lane.takesSteps
+                && run.parents == null
+                && step + count < run.end
+                && plan.rows[step + count] == row + count) {
+            count++;
         }
+        lane.firstStep = step;
+        lane.parentRow = plan.parentRows[step];
+        system.engine.code().runRows(system.spec.index, run.table, lane, row, row + count);
+        return lane.takesSteps ? run.end : step + count;
     }
 }

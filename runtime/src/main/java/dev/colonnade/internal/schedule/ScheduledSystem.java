@@ -48,6 +48,14 @@ public abstract class ScheduledSystem {
     /** Whether it has {@code @Changed}, and a failed call could drop what it made of the rows that it has seen. */
     final boolean notesVisits;
 
+    /** Null unless it has {@code @SortsRows}. */
+    @Nullable
+    SortKeys sortKeys;
+
+    /** Null until a system with {@code @Parent} first runs. */
+    @Nullable
+    ParentsFirstPlan plan;
+
     LaneState[] lanes = {};
 
     /** How many lanes the present or last call uses. */
@@ -94,7 +102,8 @@ public abstract class ScheduledSystem {
             frozen.set(components.indexOf(component));
         }
         boolean hasRows = spec.source == SystemInfo.Source.ENTITIES || spec.source == SystemInfo.Source.COLUMNS;
-        tables = hasRows ? store.tables().matching(spec.match) : new TableSet(spec.match);
+        tables = hasRows ? store.tables().matching(spec.match) : new TableSet(spec.match, store.catalog());
+        sortKeys = spec.sortsRows ? new SortKeys(store) : null;
         check = engine.isChecked() && spec.reachesColumns ? new ContractCheck(spec, store) : null;
         Features features = engine.features();
         readers = new EventReader<?>[spec.events.length];
@@ -121,7 +130,8 @@ public abstract class ScheduledSystem {
         transientWrites = spec.instance && spec.writes.length > 0 && spec.listens == null
                 ? Drawing.transientWrites(Arrays.asList(spec.writes), false, features)
                 : null;
-        elaborate = parentChanges != null
+        elaborate = sortKeys != null
+                || parentChanges != null
                 || reindexed.length > 0
                 || spec.instance
                 || check != null
@@ -143,6 +153,10 @@ public abstract class ScheduledSystem {
     /** Returns the matching tables, in an array that is replaced rather than changed. */
     public final EntityTable[] tables() {
         return tables.tables();
+    }
+
+    public final TableSet tableSet() {
+        return tables;
     }
 
     /** Returns the components that its lookups and queries read as they were before it began. */
@@ -213,13 +227,16 @@ public abstract class ScheduledSystem {
         if (spec.instance) {
             engine.journal().afterInstance(spec);
         }
+        if (sortKeys != null) {
+            sortKeys.sortRows();
+        }
         close();
     }
 
-    /** Returns how many entities or events this call covers. */
+    /** Returns how many rows or events this call covers, with the rows that a sparse filter leaves out. */
     public final int rowCount() {
         return switch (spec.source) {
-            case ENTITIES, COLUMNS -> tables.rows();
+            case ENTITIES, COLUMNS -> tables.span();
             case EVENTS -> readers[0].size();
             case ONCE -> 1;
         };
@@ -254,6 +271,17 @@ public abstract class ScheduledSystem {
             lanes = more;
         }
         laneCount = count;
+    }
+
+    /** Gives back the buffers that grew with the rows that it visited. */
+    final void trim() {
+        plan = null;
+        if (sortKeys != null) {
+            sortKeys = new SortKeys(store);
+        }
+        for (LaneState lane : lanes) {
+            lane.trim();
+        }
     }
 
     final void applySwitch() {
@@ -399,7 +427,7 @@ public abstract class ScheduledSystem {
             return 1;
         }
         if (spec.changed.length == 0) {
-            return rowCount();
+            return tables.isPerRow() ? tables.rows() : rowCount();
         }
         int count = 0;
         for (EntityTable table : tables.tables()) {
@@ -409,6 +437,9 @@ public abstract class ScheduledSystem {
     }
 
     private void prepare() {
+        if (sortKeys != null) {
+            sortKeys.clear(tables.rows());
+        }
         holdIndexes(true);
         if (parentChanges != null) {
             parentChanges.beforeSystem(spec);
@@ -431,7 +462,7 @@ public abstract class ScheduledSystem {
         }
         for (int component = frozen.nextSetBit(0); component >= 0; component = frozen.nextSetBit(component + 1)) {
             for (EntityTable table : store.tables().ordered()) {
-                if (table.has(component)) {
+                if (table.hasColumns(component)) {
                     table.freeze(component);
                 }
             }

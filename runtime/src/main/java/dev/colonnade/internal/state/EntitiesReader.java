@@ -40,10 +40,17 @@ final class EntitiesReader {
     private final @Nullable Columns<?>[] spare;
 
     private final BitSet components = new BitSet();
+
+    /** Its sparse components, which wait in {@link #spare} and play no part in choosing its table. */
+    private final BitSet sparse = new BitSet();
+
     private @Nullable EntityTable last;
 
     /** The key that an entity last had after its components. */
     private @Nullable LikelyKey otherKey;
+
+    /** How many of the tables no archetype declares. */
+    private int undeclared;
 
     /** Makes a reader that adds the pieces of each table to a list. */
     EntitiesReader(Catalog catalog, SaveInput save, List<List<EntityTable>> tables) {
@@ -85,15 +92,27 @@ final class EntitiesReader {
         int fitting = 0;
         int count = 0;
         components.clear();
+        sparse.clear();
         decoders.begin(in);
         for (int component = decoders.next(in); component >= 0; component = decoders.next(in)) {
+            if (catalog.isSparse(component)) {
+                decoders.read(component, in, spare(component), 0);
+                sparse.set(component);
+                continue;
+            }
             Columns<?> fit = guess == null ? null : guess.findColumns(component);
             decoders.read(component, in, fit == null ? spare(component) : fit, fit == null ? 0 : row);
             components.set(component);
             fitting += fit == null ? 0 : 1;
             count++;
         }
-        return guess != null && fitting == count && count == guess.componentIndexes().length ? guess : move(guess, in);
+        EntityTable piece =
+                guess != null && fitting == count && count == guess.componentIndexes().length ? guess : move(guess, in);
+        for (int component = sparse.nextSetBit(0); component >= 0; component = sparse.nextSetBit(component + 1)) {
+            piece.write(piece.size(), component, spare(component), 0);
+            spare(component).release(0, 1);
+        }
+        return piece;
     }
 
     private EntityTable move(@Nullable EntityTable guess, JsonCursor in) {
@@ -120,7 +139,8 @@ final class EntitiesReader {
     private EntityTable pieceWithRoom(JsonCursor in) {
         List<EntityTable> pieces = byComponents.get(components);
         if (pieces == null) {
-            if (tables.size() == EntityIndex.MAX_TABLE) {
+            undeclared += catalog.archetypes().all().contains(components) ? 0 : 1;
+            if (undeclared + catalog.archetypes().size() > EntityIndex.MAX_TABLE) {
                 throw in.fault("A world holds at most " + EntityIndex.MAX_TABLE + " combinations of components.");
             }
             pieces = new ArrayList<>();

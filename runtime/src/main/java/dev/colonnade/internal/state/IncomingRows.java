@@ -21,6 +21,9 @@ final class IncomingRows {
         }
         count = rows;
         target.makeBulkRoom(count - target.size());
+        for (EntityTable piece : pieces) {
+            target.wakeFor(piece);
+        }
     }
 
     /**
@@ -28,7 +31,7 @@ final class IncomingRows {
      * load holds one table twice, rather than all.
      */
     void consumeEarly() {
-        if (target.size() == 0) {
+        if (target.size() == 0 && !target.hasSparse()) {
             copy();
             copied = true;
             pieces.clear();
@@ -51,9 +54,7 @@ final class IncomingRows {
         int row = 0;
         for (int i = 0; i < pieces.size(); i++) {
             EntityTable piece = pieces.get(i);
-            for (int component : piece.componentIndexes()) {
-                piece.columnsOf(component).copyTo(0, target.columnsOf(component), row, piece.size());
-            }
+            piece.copyTo(0, target, row, piece.size());
             System.arraycopy(piece.ids(), 0, target.ids(), row, piece.size());
             row += piece.size();
         }

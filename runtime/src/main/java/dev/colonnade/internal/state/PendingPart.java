@@ -61,7 +61,7 @@ final class PendingPart implements StatePart<PendingPart.State> {
                 case ChangeQueue.REMOVE ->
                     Hashes.name(store.catalog().components().nameOf(pending.subject(change)));
                 case ChangeQueue.SPAWN, ChangeQueue.SPAWN_UNDECLARED ->
-                    digest.hasher().rows(pending.waiting(change), row, 1);
+                    digest.hasher().row(pending.waiting(change), row);
                 default -> 0;
             };
             int kind = pending.isSpawn(change) && pending.kind(change) != ChangeQueue.COPY

@@ -84,6 +84,7 @@ public final class SceneSpawner {
     }
 
     private void spawnNow() {
+        store.tables().makeRoomFor(staged);
         GroupSpawn group = new GroupSpawn(store);
         for (int member = 0; member < ids.length; member++) {
             group.add(staged, member);

@@ -6,7 +6,6 @@ import dev.colonnade.internal.Require;
 import dev.colonnade.internal.base.IdNumbers;
 import dev.colonnade.internal.codec.DataStreamer;
 import dev.colonnade.internal.codec.Header;
-import dev.colonnade.internal.codec.RecordWriter;
 import dev.colonnade.internal.hierarchy.Forest;
 import dev.colonnade.internal.hierarchy.Subtrees;
 import dev.colonnade.internal.json.JsonOutput;
@@ -75,7 +74,7 @@ public final class SceneWriter {
     private static void entities(Features features, IdNumbers members, JsonOutput out) throws IOException {
         Store store = features.store();
         DataStreamer data = new DataStreamer(store.catalog(), features.settings());
-        IdentityHashMap<EntityTable, RecordWriter> writers = new IdentityHashMap<>();
+        IdentityHashMap<EntityTable, DataStreamer.RowWriter> writers = new IdentityHashMap<>();
         for (int member = 0; member < members.size(); member++) {
             long id = members.id(member);
             long parent = features.relations().forest().parent(id);

@@ -15,6 +15,7 @@ import dev.colonnade.internal.storage.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of every table, with their ids and flags. It is installed after the ids, whose slots it may correct. */
@@ -23,7 +24,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
     private final Tables tables;
 
     /** What {@link #prepare} has made ready for another world's snapshot, which other threads may share. */
-    private List<IncomingRows> prepared = Collections.emptyList();
+    private @Nullable List<IncomingRows> prepared;
 
     TablesPart(Store store) {
         this.store = store;
@@ -37,55 +38,101 @@ final class TablesPart implements StatePart<TablesPart.State> {
 
     @Override
     public void capture(State state) {
-        if (state.numbering != tables) {
-            state.tables.clear();
-            state.numbering = tables;
-        }
-        for (int number = 1; number <= tables.ordered().length; number++) {
-            EntityTable table = tables.byNumber(number);
-            if (number > state.tables.size()) {
-                state.tables.add(store.catalog().detachedTable(table.componentIndexes()));
+        state.numbering = tables;
+        for (int number = 1; number < Math.max(tables.numberLimit(), state.copies.size() + 1); number++) {
+            if (number > state.copies.size()) {
+                state.copies.add(null);
             }
-            state.tables.get(number - 1).copyFrom(table);
+            EntityTable table = number < tables.numberLimit() ? tables.find(number) : null;
+            Copy copy = state.copies.get(number - 1);
+            if (copy == null || copy.source != table) {
+                copy = table == null || table.size() == 0
+                        ? null
+                        : new Copy(table, store.catalog().detachedTable(table.componentIndexes()));
+                state.copies.set(number - 1, copy);
+            }
+            if (copy != null) {
+                copy.rows.copyFrom(copy.source);
+            }
         }
+    }
+
+    /** Returns whether each row of a snapshot can go back to the table that it came from, so that its slots are right. */
+    private boolean isOwn(State state) {
+        boolean own = state.numbering == tables;
+        for (int i = 0; own && i < state.copies.size(); i++) {
+            Copy copy = state.copies.get(i);
+            own = copy == null || copy.rows.size() == 0 || !copy.source.isDropped();
+        }
+        return own;
     }
 
     @Override
     public void prepare(State state) {
-        if (state.numbering == tables) {
-            for (int i = 0; i < state.tables.size(); i++) {
-                EntityTable target = tables.byNumber(i + 1);
-                target.makeBulkRoom(state.tables.get(i).size() - target.size());
+        if (isOwn(state)) {
+            for (int i = 0; i < state.copies.size(); i++) {
+                Copy copy = state.copies.get(i);
+                if (copy != null && copy.rows.size() > 0) {
+                    copy.source.makeBulkRoom(copy.rows.size() - copy.source.size());
+                    copy.source.wakeFor(copy.rows);
+                }
             }
             return;
         }
-        prepared = new ArrayList<>();
-        for (EntityTable table : state.tables) {
-            prepared.add(new IncomingRows(tables.require(table.componentSet()), Collections.singletonList(table)));
+        List<List<EntityTable>> groups = state.groups();
+        tables.makeRoom(groups.size());
+        int missing = 0;
+        for (List<EntityTable> pieces : groups) {
+            missing += tables.exists(pieces.get(0).componentSet()) ? 0 : 1;
         }
-        for (List<EntityTable> pieces : state.loaded) {
+        prepared = null;
+        if (missing <= tables.room()) {
+            findTables(state);
+        }
+    }
+
+    private void findTables(State state) {
+        List<IncomingRows> incoming = new ArrayList<>();
+        for (List<EntityTable> pieces : state.groups()) {
             IncomingRows rows = new IncomingRows(tables.require(pieces.get(0).componentSet()), pieces);
-            rows.consumeEarly();
-            state.prepared.add(rows);
+            if (state.numbering == null) {
+                rows.consumeEarly();
+            }
+            // A load's rows are let go with its state, also if another part refuses it.
+            (state.numbering == null ? state.prepared : incoming).add(rows);
         }
+        prepared = incoming;
     }
 
     @Override
     public void install(State state) {
-        // Tables are never removed and keep their numbers, so a world's own snapshot has the right slots already.
-        boolean own = state.numbering == tables;
-        for (int number = own ? state.tables.size() + 1 : 1; number <= tables.ordered().length; number++) {
-            tables.byNumber(number).clear();
-        }
-        for (int i = 0; own && i < state.tables.size(); i++) {
-            tables.byNumber(i + 1).copyFrom(state.tables.get(i));
-        }
-        if (!own) {
-            install(prepared);
+        if (isOwn(state)) {
+            putBack(state);
+        } else {
+            for (EntityTable table : tables.ordered()) {
+                table.clear();
+            }
+            if (prepared == null) {
+                // Both sets of tables would not fit under the limit.
+                tables.dropEmpty();
+                findTables(state);
+            }
+            install(Objects.requireNonNull(prepared));
             install(state.prepared);
         }
-        prepared = Collections.emptyList();
+        prepared = null;
         store.rowsChanged();
+    }
+
+    private void putBack(State state) {
+        for (EntityTable table : tables.ordered()) {
+            Copy copy = table.number() <= state.copies.size() ? state.copies.get(table.number() - 1) : null;
+            if (copy != null && copy.source == table && copy.rows.size() > 0) {
+                table.copyFrom(copy.rows);
+            } else {
+                table.clear();
+            }
+        }
     }
 
     private void install(List<IncomingRows> incoming) {
@@ -99,7 +146,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
         for (EntityTable table : tables.ordered()) {
             if (table.size() > 0) {
                 digest.fold(Hashes.column(table.ids(), 0, table.size()));
-                digest.fold(digest.hasher().rows(table, 0, table.size()));
+                digest.fold(digest.hasher().rows(table));
             }
         }
     }
@@ -150,7 +197,7 @@ final class TablesPart implements StatePart<TablesPart.State> {
 
     static final class State {
         /** A snapshot's tables. */
-        final List<EntityTable> tables = new ArrayList<>();
+        private final List<@Nullable Copy> copies = new ArrayList<>();
 
         /** A save's tables, each in pieces. Preparing uses them up, so a save that was read is installed once. */
         final List<List<EntityTable>> loaded = new ArrayList<>();
@@ -161,5 +208,18 @@ final class TablesPart implements StatePart<TablesPart.State> {
         /** The world's tables whose numbers the slots use, in the order of {@link #tables}; null if live slots are unset. */
         @Nullable
         Tables numbering;
+
+        /** Returns the rows for each table that has any. */
+        List<List<EntityTable>> groups() {
+            List<List<EntityTable>> groups = new ArrayList<>(loaded);
+            for (Copy copy : copies) {
+                if (copy != null && copy.rows.size() > 0) {
+                    groups.add(Collections.singletonList(copy.rows));
+                }
+            }
+            return groups;
+        }
     }
+
+    private record Copy(EntityTable source, EntityTable rows) {}
 }

@@ -86,7 +86,7 @@ public final class TreeCopier implements Copier {
         EntityTable table = group.table(member);
         int row = group.row(member);
         group.copyRow(member, EntityIndex.row(store.index().locate(originals.id(member))));
-        for (int component : table.componentIndexes()) {
+        for (int component : table.componentsAt(row)) {
             References.redirect(table.columnsOf(component), row, counterparts, settings);
             ChangeTracker.mark(table.columnsOf(component), row, row + 1);
         }

@@ -14,10 +14,34 @@ public abstract class Catalog {
     private final Registry<Match> views = new Registry<>("view", "views");
     private final Registry<Class<?>> scratches = new Registry<>("scratch", "systems");
 
+    private final BitSet sparse = new BitSet();
+
     protected Catalog() {}
 
     public final Registry<RecordType<?>> components() {
         return components;
+    }
+
+    public final boolean isSparse(int component) {
+        return sparse.get(component);
+    }
+
+    public final boolean hasSparse() {
+        return !sparse.isEmpty();
+    }
+
+    protected final void setSparse(int component) {
+        sparse.set(component);
+    }
+
+    /** Returns the components that decide an entity's table. It may be the set that it was given. */
+    public final BitSet withoutSparse(BitSet components) {
+        if (!components.intersects(sparse)) {
+            return components;
+        }
+        BitSet dense = (BitSet) components.clone();
+        dense.andNot(sparse);
+        return dense;
     }
 
     /** Returns each archetype's components. */

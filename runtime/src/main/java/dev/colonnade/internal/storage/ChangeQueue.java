@@ -4,9 +4,14 @@ import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.column.RowBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +36,9 @@ public final class ChangeQueue {
 
     private static final int KIND_BITS = 3;
 
+    /** Beyond so many tables for undeclared spawns, it keeps only those that it last used. */
+    private static final int KEPT_UNDECLARED = 256;
+
     long[] ids = {};
     int[] codes = {};
     int[] rows = {};
@@ -46,10 +54,17 @@ public final class ChangeQueue {
     // Made on first use: most queues never hold values.
     private @Nullable RowBuffer<?>[] values = {};
     private @Nullable EntityTable[] spawns = {};
-    private EntityTable[] undeclared = {};
+    private final List<EntityTable> undeclared = new ArrayList<>();
     private long[] originals = {};
     private int copies;
     private long epoch;
+
+    private final Map<BitSet, EntityTable> undeclaredByComponents = new HashMap<>();
+
+    /** The ids that the first {@link #scanned} changes spawn. It is made when first asked for. */
+    private @Nullable Set<Long> spawned;
+
+    private int scanned;
 
     ChangeQueue(Catalog catalog, Tables tables, EntityIndex index) {
         this.catalog = catalog;
@@ -59,6 +74,11 @@ public final class ChangeQueue {
 
     public int size() {
         return size;
+    }
+
+    /** Returns at most how many tables its spawns may need that no archetype declares. */
+    int undeclaredCount() {
+        return undeclared.size();
     }
 
     public long id(int change) {
@@ -86,7 +106,7 @@ public final class ChangeQueue {
 
     /** Returns where the values of a queued spawn wait, unless it is empty. */
     public EntityTable waiting(int change) {
-        return kind(change) == SPAWN ? spawns(subject(change)) : undeclared[subject(change)];
+        return kind(change) == SPAWN ? spawns(subject(change)) : undeclared.get(subject(change));
     }
 
     /** Returns the entity that a queued copy is of. */
@@ -116,12 +136,15 @@ public final class ChangeQueue {
     }
 
     boolean holdsSpawnOf(long id) {
-        for (int change = 0; change < size; change++) {
-            if (ids[change] == id && isSpawn(change)) {
-                return true;
+        if (spawned == null) {
+            spawned = new HashSet<>();
+        }
+        for (; scanned < size; scanned++) {
+            if (isSpawn(scanned)) {
+                spawned.add(ids[scanned]);
             }
         }
-        return false;
+        return spawned.contains(id);
     }
 
     public void despawn(long id) {
@@ -196,7 +219,7 @@ public final class ChangeQueue {
     /** Returns where the values of spawns with exactly these components wait. */
     public EntityTable waitingFor(BitSet components) {
         int archetype = tables.archetypeOf(components);
-        return archetype < 0 ? undeclared(Tables.indexesOf(components)) : spawns(archetype);
+        return archetype < 0 ? undeclared(components) : spawns(archetype);
     }
 
     public long spawnEmpty() {
@@ -262,7 +285,7 @@ public final class ChangeQueue {
     }
 
     private EntityTable waitingLike(EntityTable other) {
-        return other.archetype >= 0 ? spawns(other.archetype) : undeclared(other.components);
+        return other.archetype >= 0 ? spawns(other.archetype) : undeclared(other.componentSet());
     }
 
     /** Becomes a copy of a queue of the same kind of world. It neither reserves nor gives up any id. */
@@ -300,16 +323,14 @@ public final class ChangeQueue {
         return waiting;
     }
 
-    private EntityTable undeclared(int[] components) {
-        for (EntityTable table : undeclared) {
-            if (Arrays.equals(table.components, components)) {
-                return table;
-            }
+    private EntityTable undeclared(BitSet components) {
+        EntityTable table = undeclaredByComponents.get(components);
+        if (table == null) {
+            table = catalog.detachedTable(Tables.indexesOf(components));
+            table.position = undeclared.size();
+            undeclared.add(table);
+            undeclaredByComponents.put(table.componentSet(), table);
         }
-        EntityTable table = catalog.detachedTable(components);
-        table.position = undeclared.length;
-        undeclared = Arrays.copyOf(undeclared, undeclared.length + 1);
-        undeclared[undeclared.length - 1] = table;
         return table;
     }
 
@@ -360,8 +381,45 @@ public final class ChangeQueue {
                 waiting.clear();
             }
         }
-        for (EntityTable waiting : undeclared) {
-            waiting.clear();
+        if (undeclared.size() > KEPT_UNDECLARED) {
+            dropUnusedUndeclared();
+        }
+        for (int i = 0; i < undeclared.size(); i++) {
+            undeclared.get(i).clear();
+        }
+        spawned = null;
+        scanned = 0;
+    }
+
+    private void dropUnusedUndeclared() {
+        int kept = 0;
+        for (int i = 0; i < undeclared.size(); i++) {
+            EntityTable waiting = undeclared.get(i);
+            waiting.dropped = waiting.size == 0;
+            if (!waiting.dropped) {
+                waiting.position = kept;
+                undeclared.set(kept++, waiting);
+            }
+        }
+        undeclared.subList(kept, undeclared.size()).clear();
+        undeclaredByComponents.values().removeIf(EntityTable::isDropped);
+    }
+
+    /** Gives back its buffers, unless changes wait in them. Tables where spawns wait stay, since spawners hold them. */
+    public void trim() {
+        if (size > 0) {
+            return;
+        }
+        ids = new long[0];
+        codes = new int[0];
+        rows = new int[0];
+        originals = new long[0];
+        Arrays.fill(values, null);
+        dropUnusedUndeclared();
+        for (EntityTable waiting : spawns) {
+            if (waiting != null) {
+                waiting.trim();
+            }
         }
     }
 

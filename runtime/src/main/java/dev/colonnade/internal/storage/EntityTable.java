@@ -19,12 +19,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of the entities that have one exact set of components.
+ * The rows of the entities that have one exact set of components, apart from sparse ones.
  *
  * <p>Rows {@code [0, size)} are in use, and every array is as long as {@code ids}. A new row goes at the end, and the
  * last row fills the hole that a leaving one makes. Rows and arrays never change while a system runs.
+ *
+ * <p>A table gets columns for a sparse component when its first row needs them, which is called waking. A table that only holds rows aside may instead list a sparse component among its own, so that all its rows hold it.
  */
 public abstract class EntityTable implements Schema.Table, Rows {
+    private static final SparseColumns[] NONE_WOKEN = {};
+
     /** What entity slots call this table, or 0 if it only holds rows aside. */
     final int number;
 
@@ -43,6 +47,9 @@ public abstract class EntityTable implements Schema.Table, Rows {
     /** How many of those times only replaced the arrays, as a spawn that is then refused may. */
     int resizes;
 
+    /** How many of those times did more than append rows. */
+    int shuffles;
+
     /** The most rows that the user has reserved room for. */
     int reserved;
 
@@ -51,6 +58,19 @@ public abstract class EntityTable implements Schema.Table, Rows {
 
     /** Whether any {@link RowListener} watches it. */
     boolean watched;
+
+    /** Null if it only holds rows aside. */
+    @Nullable
+    Tables owner;
+
+    /** Whether its world has let go of it. It then stays empty. */
+    boolean dropped;
+
+    /** Its place among the tables of the {@link MoveBatch} that is being recorded, or -1. */
+    int inBatch = -1;
+
+    /** The sparse components that it has columns for, ascending. */
+    SparseColumns[] woken = NONE_WOKEN;
 
     /** For a table where undeclared spawns wait: its place among those of its queue. */
     int position;
@@ -67,6 +87,11 @@ public abstract class EntityTable implements Schema.Table, Rows {
     private final @Nullable Columns<?>[] columns;
     private final Columns<?>[] present;
 
+    /** By component, and empty until the first is woken. */
+    private @Nullable SparseColumns[] sparse = NONE_WOKEN;
+
+    private int[] withColumns;
+
     /** Per component, the values from before the system that is now writing them. */
     private final @Nullable Columns<?>[] frozen;
 
@@ -75,18 +100,16 @@ public abstract class EntityTable implements Schema.Table, Rows {
         this.number = number;
         this.archetype = archetype;
         this.components = components;
+        withColumns = components;
         columns = new Columns<?>[catalog.components().size()];
         frozen = new Columns<?>[columns.length];
         neighbours = new EntityTable[columns.length];
         present = new Columns<?>[components.length];
-        List<String> names = new ArrayList<>();
         for (int i = 0; i < components.length; i++) {
-            RecordType<?> component = catalog.components().get(components[i]);
-            present[i] = new Columns<>(component, 0);
+            present[i] = new Columns<>(catalog.components().get(components[i]), 0);
             columns[components[i]] = present[i];
-            names.add(-1 - Collections.binarySearch(names, component.name()), component.name());
         }
-        componentNames = Collections.unmodifiableList(names);
+        componentNames = namesOf(components);
     }
 
     public final int number() {
@@ -101,6 +124,20 @@ public abstract class EntityTable implements Schema.Table, Rows {
     /** Returns the indexes of its components, ascending. The array is its own. */
     public final int[] componentIndexes() {
         return components;
+    }
+
+    /** Returns {@link #componentIndexes} and the sparse components that it has columns for, ascending. */
+    public final int[] columnIndexes() {
+        return withColumns;
+    }
+
+    public final boolean isDropped() {
+        return dropped;
+    }
+
+    /** Returns a number that changes with {@link #version}, unless rows were only appended. */
+    public final int shuffles() {
+        return shuffles;
     }
 
     public final int version() {
@@ -152,8 +189,185 @@ public abstract class EntityTable implements Schema.Table, Rows {
         return set;
     }
 
-    public final boolean has(int component) {
+    /** Returns whether any row may hold a component. All do, unless it is sparse. */
+    public final boolean hasColumns(int component) {
         return columns[component] != null;
+    }
+
+    public final boolean has(int component, int row) {
+        SparseColumns holders = sparse(component);
+        return holders == null ? hasColumns(component) : holders.has(row);
+    }
+
+    /** Returns whether its rows may differ in their components. */
+    public final boolean hasSparse() {
+        return woken.length > 0;
+    }
+
+    final @Nullable SparseColumns sparse(int component) {
+        return component < sparse.length ? sparse[component] : null;
+    }
+
+    /** Returns a bit for each of 64 rows that holds a sparse component. */
+    public final long holders(int component, int word) {
+        SparseColumns holders = sparse(component);
+        return holders == null ? 0 : holders.bits[word];
+    }
+
+    /** Returns the first row from {@code from} on that holds a component, or else the table's size. */
+    public final int nextWith(int component, int from) {
+        SparseColumns holders = sparse(component);
+        return holders != null ? holders.next(true, from, size) : hasColumns(component) ? from : size;
+    }
+
+    /** Returns the first row from {@code from} on that lacks a component, or else the table's size. */
+    public final int nextWithout(int component, int from) {
+        SparseColumns holders = sparse(component);
+        return holders != null ? holders.next(false, from, size) : hasColumns(component) ? size : from;
+    }
+
+    /** Returns the first row of {@code (from, to)} that differs from row {@code from} in holding a component, or else {@code to}. */
+    public final int endOfLikeRows(int component, int from, int to) {
+        SparseColumns holders = sparse(component);
+        return holders == null ? to : holders.next(!holders.has(from), from, to);
+    }
+
+    /** Returns the indexes of a row's components, ascending, in an array that must not be changed. */
+    public final int[] componentsAt(int row) {
+        int count = components.length;
+        for (SparseColumns holders : woken) {
+            count += holders.has(row) ? 1 : 0;
+        }
+        if (count == components.length) {
+            return components;
+        }
+        int[] held = new int[count];
+        for (int i = 0, at = 0; at < count; i++) {
+            if (has(withColumns[i], row)) {
+                held[at++] = withColumns[i];
+            }
+        }
+        return held;
+    }
+
+    /** Returns the names of a row's components, sorted. */
+    public final List<String> namesAt(int row) {
+        int[] held = componentsAt(row);
+        return held == components ? componentNames : namesOf(held);
+    }
+
+    /** Returns the names of {@link #columnIndexes}, sorted. */
+    public final List<String> columnNames() {
+        return hasSparse() ? namesOf(withColumns) : componentNames;
+    }
+
+    private List<String> namesOf(int[] indexes) {
+        List<String> names = new ArrayList<>();
+        for (int component : indexes) {
+            String name = catalog.components().nameOf(component);
+            names.add(-1 - Collections.binarySearch(names, name), name);
+        }
+        return Collections.unmodifiableList(names);
+    }
+
+    /** Gives it columns for a sparse component, unless it has them. */
+    final SparseColumns wake(int component) {
+        SparseColumns holders = sparse(component);
+        if (holders == null) {
+            holders = new SparseColumns(component, catalog.components().get(component), ids.length);
+            setSparse(component, holders);
+        }
+        return holders;
+    }
+
+    /** Gives it columns for each sparse component that another table has columns for. */
+    public final void wakeFor(EntityTable source) {
+        for (int i = 0; source.withColumns.length > components.length && i < source.withColumns.length; i++) {
+            if (!hasColumns(source.withColumns[i])) {
+                wake(source.withColumns[i]);
+            }
+        }
+    }
+
+    /** Gives it columns for those of some sparse components that another table has columns for. */
+    public final void wakeFor(EntityTable source, BitSet wanted) {
+        for (SparseColumns holders : source.woken) {
+            if (wanted.get(holders.component)) {
+                wake(holders.component);
+            }
+        }
+    }
+
+    /** Gives it columns for each sparse component that a row of another table holds. */
+    public final void wakeFor(EntityTable source, int row) {
+        for (SparseColumns holders : source.woken) {
+            if (holders.has(row)) {
+                wake(holders.component);
+            }
+        }
+    }
+
+    /** All is allocated first, so that the table has the columns in every list or none. */
+    private void setSparse(int component, @Nullable SparseColumns holders) {
+        @Nullable SparseColumns[] byComponent = Arrays.copyOf(sparse, columns.length);
+        byComponent[component] = holders;
+        List<SparseColumns> listed = new ArrayList<>();
+        BitSet indexes = componentSet();
+        for (SparseColumns held : byComponent) {
+            if (held != null) {
+                listed.add(held);
+                indexes.set(held.component);
+            }
+        }
+        SparseColumns[] all = listed.toArray(NONE_WOKEN);
+        int[] ascending = Tables.indexesOf(indexes);
+        Columns<?> values = holders == null ? null : holders.values;
+        show(component, values);
+        sparse = byComponent;
+        woken = all;
+        withColumns = ascending;
+        columns[component] = values;
+        frozen[component] = null;
+        if (owner != null) {
+            owner.woke(this);
+        }
+    }
+
+    /** Takes the columns of a sparse component into use, or out of it if they are null. */
+    protected abstract void show(int component, @Nullable Columns<?> values);
+
+    final boolean knowsDestination() {
+        return destination != null && !destination.dropped;
+    }
+
+    final void forgetDroppedNeighbours() {
+        for (int component = 0; component < neighbours.length; component++) {
+            EntityTable neighbour = neighbours[component];
+            neighbours[component] = neighbour == null || neighbour.dropped ? null : neighbour;
+        }
+    }
+
+    /** Lets go of its arrays and its neighbours, since a cache may still point to it. */
+    final void drop() {
+        dropped = true;
+        Arrays.fill(neighbours, null);
+        trim();
+    }
+
+    /** Gives back the room that no row takes, and the columns of sparse components that no row holds. */
+    public final void trim() {
+        for (SparseColumns holders : woken) {
+            if (holders.isEmpty()) {
+                setSparse(holders.component, null);
+            }
+        }
+        Arrays.fill(frozen, null);
+        reserved = 0;
+        if (ids.length > size) {
+            // First, since the other arrays must be at least as long if memory runs out half-way.
+            ids = Arrays.copyOf(ids, size);
+            resize(size);
+        }
     }
 
     /** Returns a component's columns, or null if the table lacks it. */
@@ -196,7 +410,33 @@ public abstract class EntityTable implements Schema.Table, Rows {
     /** Writes one-row columns, keyed by component, to the row after the last. */
     final void writeNextRow(Map<Integer, Columns<?>> values) {
         prepareSpawn();
-        values.forEach((component, row) -> row.copyTo(0, columnsOf(component), size, 1));
+        for (int component : values.keySet()) {
+            if (!hasColumns(component)) {
+                wake(component);
+            }
+        }
+        values.forEach((component, row) -> write(size, component, row, 0));
+    }
+
+    /** Writes a value to the row after the last. If the component is sparse, a spawn that fails must release that row. */
+    final void writeNext(int component, Object value) {
+        if (hasColumns(component) && sparse(component) == null) {
+            columnsOf(component).setValue(size, value);
+            return;
+        }
+        SparseColumns holders = wake(component);
+        holders.values.setValue(size, value);
+        holders.mark(size, size + 1, true);
+    }
+
+    /** Writes a row's value of one of the table's components, or gives the row a sparse one. */
+    public final void write(int row, int component, Columns<?> source, int sourceRow) {
+        SparseColumns holders = hasColumns(component) ? sparse(component) : wake(component);
+        if (holders == null) {
+            source.copyTo(sourceRow, columnsOf(component), row, 1);
+        } else {
+            holders.put(row, source, sourceRow);
+        }
     }
 
     /** Takes in the row after the last, whose values are written. Only for a table that ids do not point to. */
@@ -226,39 +466,55 @@ public abstract class EntityTable implements Schema.Table, Rows {
         for (Columns<?> column : present) {
             column.resize(capacity, size);
         }
+        for (SparseColumns holders : woken) {
+            holders.resize(capacity, size);
+        }
         // Last, since its length vouches for the others if memory runs out half-way.
         ids = Arrays.copyOf(ids, capacity);
     }
 
-    /** Copies values, not ids, to a table with the same components. */
-    final void copyTo(int row, EntityTable target, int targetRow, int count) {
-        for (int i = 0; i < present.length; i++) {
-            present[i].copyTo(row, target.present[i], targetRow, count);
+    /** Copies values, not ids, to a table of the same components that has columns for the sparse ones that the rows hold. */
+    public final void copyTo(int row, EntityTable target, int targetRow, int count) {
+        for (int i = 0; i < target.present.length; i++) {
+            columnsOf(target.components[i]).copyTo(row, target.present[i], targetRow, count);
+        }
+        for (SparseColumns holders : target.woken) {
+            holders.copyFrom(this, row, targetRow, count);
         }
     }
 
     /** Takes the rows of a table with the same components. It allocates nothing once it is large enough. */
     public final void copyFrom(EntityTable source) {
         makeBulkRoom(source.size - size);
+        wakeFor(source);
         if (size > source.size) {
             release(source.size, size);
         }
         source.copyTo(0, this, 0, source.size);
         System.arraycopy(source.ids, 0, ids, 0, source.size);
         size = source.size;
-        version++;
+        shuffled();
     }
 
     final void release(int from, int to) {
         for (Columns<?> column : present) {
             column.release(from, to);
         }
+        for (SparseColumns holders : woken) {
+            holders.release(from, to);
+        }
     }
 
     public final void clear() {
         release(0, size);
         size = 0;
+        shuffled();
+    }
+
+    /** Notes that rows left, changed places, or gained or lost a sparse component. */
+    final void shuffled() {
         version++;
+        shuffles++;
     }
 
     /** Copies a component's values aside, for those who must not see the writes that follow. */

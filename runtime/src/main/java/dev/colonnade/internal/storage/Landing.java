@@ -8,32 +8,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * Applies queued changes, with the result of applying them one by one.
  *
- * <p>Ids and slots move at once. The values of consecutive changes between the same two tables move later, as a batch,
- * column by column; anything else that touches values must {@link #flush} first.
+ * <p>Ids and slots move at once. So do sparse components. Other values move later, in a {@link MoveBatch}, and anything else that touches values must flush that first.
  *
  * <p>A change allocates all that it needs before it touches anything. So a landing that runs out of memory stops
  * between two changes, and the next landing of that queue carries on. Any other failure damages the world.
  */
 public final class Landing {
-    private static final int BATCH = 1024;
 
     private final Store store;
     private final EntityIndex index;
     private final Listeners listeners;
-    private final int[] rows = new int[BATCH];
-    private int count;
-
-    private @Nullable EntityTable source;
-
-    /** Null for despawns. */
-    private @Nullable EntityTable target;
-
-    /** The values of the component that the batch adds, in consecutive rows; or null. */
-    private @Nullable Columns<?> added;
-
-    private int addedComponent;
-    private int addedFrom;
+    private final Tables tables;
+    private final MoveBatch batch;
     private boolean outOfTables;
+
+    /** Whether dropping empty tables made no room, and none has become empty since. */
+    private boolean allTablesInUse;
 
     /** Why the first copy that could not be made was dropped. */
     private @Nullable ColonnadeException refusedCopy;
@@ -48,6 +38,8 @@ public final class Landing {
         this.store = store;
         this.index = store.index();
         listeners = store.listeners();
+        tables = store.tables();
+        batch = new MoveBatch(store.catalog().components().size());
     }
 
     public void land(ChangeQueue queue) {
@@ -56,16 +48,23 @@ public final class Landing {
         }
         int change = queue.landed;
         underWay = true;
+        allTablesInUse = false;
         try {
+            if (queue.size > 1) {
+                preparing = true;
+                batch.makeRoom();
+                preparing = false;
+            }
             while (change < queue.size) {
                 if (queue.isSpawn(change)) {
-                    flush();
                     change += queue.kind(change) == ChangeQueue.COPY ? copy(queue, change) : spawn(queue, change);
                 } else {
-                    int batched = count;
+                    int batched = batch.count;
                     apply(queue, change);
                     change++;
-                    if (count > batched && change < queue.size && queue.codes[change] == queue.codes[change - 1]) {
+                    if (batch.count > batched
+                            && change < queue.size
+                            && queue.codes[change] == queue.codes[change - 1]) {
                         change = carryOn(queue, change);
                     }
                 }
@@ -85,7 +84,7 @@ public final class Landing {
     }
 
     private void finish() {
-        flush();
+        batch.flush();
         store.rowsChanged();
         if (outOfTables) {
             listeners.spawnsDropped();
@@ -134,6 +133,7 @@ public final class Landing {
         long original = queue.original(change);
         long id = queue.ids[change];
         boolean prepared = false;
+        batch.flush();
         preparing = true;
         index.makeRoomForReserved();
         if (index.locate(original) != 0) {
@@ -178,27 +178,49 @@ public final class Landing {
         int kind = queue.kind(first);
         preparing = true;
         index.makeRoomForReserved();
-        EntityTable table = switch (kind) {
-            case ChangeQueue.SPAWN -> store.tables().declared(queue.subject(first));
-            case ChangeQueue.SPAWN_EMPTY -> store.tables().empty();
-            default -> store.tables().destinationOf(queue.waiting(first));
-        };
+        EntityTable table =
+                kind == ChangeQueue.SPAWN ? tables.declared(queue.subject(first)) : undeclared(queue, first);
         if (table == null) {
             preparing = false;
             outOfTables = true;
             index.cancel(queue.ids[first]);
             return 1;
         }
+        if (table.watched || table.size + spawned > table.ids.length) {
+            batch.flush();
+        }
         table.makeRoom(spawned);
         listeners.makeRoom(table, spawned, true);
         preparing = false;
         if (kind != ChangeQueue.SPAWN_EMPTY) {
-            queue.waiting(first).copyTo(queue.rows[first], table, table.size, spawned);
+            batch.spawn(queue.waiting(first), queue.rows[first], table, spawned);
         }
         for (int i = 0; i < spawned; i++) {
             store.admit(table, queue.ids[first + i]);
         }
         return spawned;
+    }
+
+    private @Nullable EntityTable undeclared(ChangeQueue queue, int change) {
+        if (queue.kind(change) == ChangeQueue.SPAWN_EMPTY) {
+            if (!tables.hasEmpty()) {
+                makeRoomForTable();
+            }
+            return tables.empty();
+        }
+        EntityTable waiting = queue.waiting(change);
+        if (!waiting.knowsDestination() && !tables.exists(waiting.componentSet())) {
+            makeRoomForTable();
+        }
+        return tables.destinationOf(waiting);
+    }
+
+    private void makeRoomForTable() {
+        if (tables.isCrowded(1) && !allTablesInUse) {
+            batch.flush();
+            tables.dropEmpty();
+            allTablesInUse = tables.isFull();
+        }
     }
 
     private void apply(ChangeQueue queue, int change) {
@@ -218,50 +240,79 @@ public final class Landing {
             listeners.makeRoom(id);
             preparing = false;
             beforeLeaving(table, row, RowListener.ALL_COMPONENTS);
-            join(table, null, null, 0, 0);
-            takeOut(table, row);
+            batch.move(table, row, null, null, 0, 0);
+            takeOut(table, row, null);
             index.remove(id);
             listeners.despawned(id);
-        } else if (kind == ChangeQueue.REMOVE) {
-            if (table.has(component)) {
-                move(id, table, row, component, null, 0);
+        } else if (table.has(component, row) == (kind == ChangeQueue.REMOVE)) {
+            Columns<?> value = kind == ChangeQueue.REMOVE ? null : queue.added(change);
+            if (store.catalog().isSparse(component)) {
+                flip(table, row, component, value, queue.rows[change]);
+            } else {
+                move(id, table, row, component, value, queue.rows[change]);
             }
-        } else if (!table.has(component)) {
-            move(id, table, row, component, queue.added(change), queue.rows[change]);
         } else if (kind == ChangeQueue.ADD) {
-            preparing = true;
-            listeners.makeRoom(table, 1, false);
-            listeners.makeRoom(table, 1, true);
-            preparing = false;
-            flush();
+            replace(table, row, component, queue.added(change), queue.rows[change]);
+        }
+    }
+
+    private void replace(EntityTable table, int row, int component, Columns<?> value, int valueRow) {
+        makeRoomForListeners(table, table);
+        beforeLeaving(table, row, component);
+        if (table.sparse(component) != null) {
+            table.write(row, component, value, valueRow);
+        } else if (value.width() > 0) {
+            batch.replace(table, row, component, value, valueRow);
+        }
+        afterArriving(table, row, component);
+    }
+
+    /** Adds a sparse component, or removes it if the value is null. */
+    private void flip(EntityTable table, int row, int component, @Nullable Columns<?> value, int valueRow) {
+        preparing = true;
+        SparseColumns holders = table.wake(component);
+        makeRoomForListeners(table, table);
+        if (value == null) {
             beforeLeaving(table, row, component);
-            queue.added(change).copyTo(queue.rows[change], table.columnsOf(component), row, 1);
+        }
+        beforeMoving(table, row, table, component);
+        table.shuffled();
+        if (value == null) {
+            holders.remove(row);
+        } else {
+            holders.put(row, value, valueRow);
             afterArriving(table, row, component);
         }
     }
 
+    private void makeRoomForListeners(EntityTable from, EntityTable to) {
+        preparing = true;
+        listeners.makeRoom(from, 1, false);
+        listeners.makeRoom(to, 1, true);
+        preparing = false;
+    }
+
     private void move(long id, EntityTable from, int row, int component, @Nullable Columns<?> value, int valueRow) {
         preparing = true;
-        EntityTable to = store.tables().neighbour(from, component);
-        if (to != null) {
-            to.makeRoom(1);
-            listeners.makeRoom(from, 1, false);
-            listeners.makeRoom(to, 1, true);
+        EntityTable to = from.neighbours[component];
+        if (to == null || to.dropped) {
+            makeRoomForTable();
+            to = tables.neighbour(from, component);
         }
-        preparing = false;
         if (to == null) {
+            preparing = false;
             outOfTables = true;
             return;
         }
+        to.makeRoom(1);
+        to.wakeFor(from, row);
+        makeRoomForListeners(from, to);
         if (value == null) {
             beforeLeaving(from, row, component);
         }
-        if (from.watched || to.watched) {
-            flush();
-            listeners.moving(from, row, to);
-        }
-        join(from, to, value, component, valueRow);
-        takeOut(from, row);
+        beforeMoving(from, row, to, component);
+        batch.move(from, row, to, value, component, valueRow);
+        takeOut(from, row, to);
         to.ids[to.size] = id;
         index.move(id, to.number, to.size++);
         if (value != null) {
@@ -271,14 +322,21 @@ public final class Landing {
 
     private void beforeLeaving(EntityTable table, int row, int component) {
         if (table.watched) {
-            flush();
+            batch.flush();
             listeners.leaving(table, row, component);
+        }
+    }
+
+    private void beforeMoving(EntityTable from, int row, EntityTable to, int component) {
+        if (from.watched || to.watched) {
+            batch.flush();
+            listeners.moving(from, row, to, component);
         }
     }
 
     private void afterArriving(EntityTable table, int row, int component) {
         if (table.watched) {
-            flush();
+            batch.flush();
             listeners.arrived(table, row, component);
         }
     }
@@ -288,16 +346,18 @@ public final class Landing {
      * returns the first that does not. It leaves to {@code apply} the changes that something else must hear of.
      */
     private int carryOn(ChangeQueue queue, int first) {
-        EntityTable from = source;
-        EntityTable to = target;
-        if (from == null || from.watched || (to == null ? listeners.holdIds() : to.watched)) {
+        EntityTable from = batch.source;
+        EntityTable to = batch.target;
+        if (from == null || from.watched || from.hasSparse() || (to == null ? listeners.holdIds() : to.watched)) {
             return first;
         }
-        int room = Math.min(BATCH - count, to == null ? BATCH : to.ids.length - to.size);
+        int room =
+                Math.min(MoveBatch.CAPACITY - batch.count, to == null ? MoveBatch.CAPACITY : to.ids.length - to.size);
         int end = Math.min(queue.size, first + room);
         int code = queue.codes[first];
         int change = first;
-        int taken = count;
+        int[] rows = batch.rows;
+        int taken = batch.count;
         int last = from.size;
         int next = to == null ? 0 : to.size;
         for (; change < end && queue.codes[change] == code; change++) {
@@ -318,57 +378,23 @@ public final class Landing {
                 index.move(id, to.number, next++);
             }
         }
-        count = taken;
+        batch.count = taken;
         from.size = last;
+        allTablesInUse &= last > 0;
         if (to != null) {
             to.size = next;
         }
         return change;
     }
 
-    /** Starts a new batch unless the change carries the present one on. */
-    private void join(
-            EntityTable from, @Nullable EntityTable to, @Nullable Columns<?> value, int component, int valueRow) {
-        if (count == 0
-                || count == BATCH
-                || from != source
-                || to != target
-                || (value != null && valueRow != addedFrom + count)) {
-            flush();
-            source = from;
-            target = to;
-            added = value;
-            addedComponent = component;
-            addedFrom = valueRow;
-        }
-    }
-
-    private void takeOut(EntityTable table, int row) {
+    private void takeOut(EntityTable table, int row, @Nullable EntityTable to) {
         int last = --table.size;
         long filler = table.ids[last];
         table.ids[row] = filler;
         index.move(filler, table.number, row);
-        rows[count++] = row;
-    }
-
-    private void flush() {
-        EntityTable from = source;
-        if (count == 0 || from == null) {
-            return;
+        allTablesInUse &= last > 0;
+        for (SparseColumns holders : table.woken) {
+            holders.takeOut(row, last, to, to == null ? 0 : to.size);
         }
-        EntityTable to = target;
-        int base = to == null ? 0 : to.size - count;
-        for (int component : from.components) {
-            Columns<?> kept = to == null ? null : to.findColumns(component);
-            from.columnsOf(component).move(kept, rows, count, from.size + count - 1, base);
-        }
-        from.version++;
-        if (to != null) {
-            to.version++;
-            if (added != null) {
-                added.copyTo(addedFrom, to.columnsOf(addedComponent), base, count);
-            }
-        }
-        count = 0;
     }
 }

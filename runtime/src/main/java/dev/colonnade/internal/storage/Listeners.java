@@ -62,9 +62,9 @@ final class Listeners {
         }
     }
 
-    void moving(EntityTable from, int row, EntityTable to) {
+    void moving(EntityTable from, int row, EntityTable to, int component) {
         for (int i = 0; i < ofRows.size(); i++) {
-            ofRows.get(i).moving(from, row, to);
+            ofRows.get(i).moving(from, row, to, component);
         }
     }
 

@@ -21,6 +21,6 @@ final class Refusals {
 
     static ColonnadeException missing(EntityTable table, int row, String component) {
         return new MissingComponentException(
-                table.entity(row), "has no " + component + ". It has " + table.components() + ".");
+                table.entity(row), "has no " + component + ". It has " + table.namesAt(row) + ".");
     }
 }

@@ -13,7 +13,7 @@ public interface RowListener {
     /** In place of a component, for an entity that comes or goes whole. */
     int ALL_COMPONENTS = -1;
 
-    /** Returns whether it must hear of this table. It is asked once. */
+    /** Returns whether it must hear of this table. It is asked again when the table gets columns for a sparse component. */
     boolean watches(EntityTable table);
 
     /** Returns whether it must hear of writes to a component. It is asked once. */
@@ -28,8 +28,8 @@ public interface RowListener {
     /** Precedes the departure of a component from a row, by a despawn, a removal or an add that replaces it. */
     void leaving(EntityTable table, int row, int component);
 
-    /** Precedes the move of a row to another table, by an add or a removal. */
-    void moving(EntityTable from, int row, EntityTable to);
+    /** Precedes an add or a removal of a component, which moves the row to another table unless the component is sparse. */
+    void moving(EntityTable from, int row, EntityTable to, int component);
 
     /**
      * Follows a write by id to a row, or the end of a system that may have written any of {@code [from, to)}. It runs on

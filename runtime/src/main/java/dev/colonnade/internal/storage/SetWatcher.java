@@ -17,7 +17,7 @@ public final class SetWatcher implements RowWatcher {
 
     /** Watches those of a table's components whose writes an index, a listener or a log must hear of, and no others. */
     public static void follow(Store store, EntityTable table) {
-        for (int component : table.components) {
+        for (int component : table.columnIndexes()) {
             boolean heard = store.watchesWrites(component) || store.logsWrites();
             ((Watched) table).watchSets(component, heard ? new SetWatcher(store, table, component) : null);
         }
@@ -26,7 +26,7 @@ public final class SetWatcher implements RowWatcher {
     /** A spawn writes the row after the last, and a system's own rows are compared when it ends. */
     @Override
     public boolean watches(int row) {
-        boolean isInput = row < table.size && store.takesInput(component);
+        boolean isInput = row < table.size && table.has(component, row) && store.takesInput(component);
         if (isInput) {
             store.guard().requireUsable();
             store.beforeWrite(store.locate(table.ids[row]), component);

@@ -297,20 +297,19 @@ public final class Store {
 
     /** Returns whether a live entity has a component. */
     public boolean has(long slot, int component) {
-        return tableAt(slot).has(component);
+        return tableAt(slot).has(component, EntityIndex.row(slot));
     }
 
     /** Returns the indexes of a live entity's components, ascending, in an array that must not be changed. */
     public int[] componentsAt(long slot) {
-        return tableAt(slot).components;
+        return tableAt(slot).componentsAt(EntityIndex.row(slot));
     }
 
     public Columns<?> columnsAt(long slot, int component) {
-        Columns<?> columns = tableAt(slot).findColumns(component);
-        if (columns == null) {
+        if (!has(slot, component)) {
             throw missing(slot, component);
         }
-        return columns;
+        return tableAt(slot).columnsOf(component);
     }
 
     private ColonnadeException notAlive(long id) {
@@ -343,27 +342,60 @@ public final class Store {
 
     /** Spawns at once from one-row columns that are keyed by component, and returns the id. */
     public long spawnNow(Map<Integer, Columns<?>> values) {
-        EntityTable table = tables.require(Tables.setOf(values));
+        EntityTable table = tables.requireForOne(Tables.setOf(values));
         table.writeNextRow(values);
-        return spawnNow(table);
+        return spawnWritten(table);
+    }
+
+    /** Spawns at once from a row of a table where spawns wait, and returns the id. */
+    public long spawnNow(EntityTable waiting, int row) {
+        if (!waiting.knowsDestination()) {
+            waiting.destination = tables.requireForOne(waiting.componentSet());
+        }
+        EntityTable table = tables.requireDestinationOf(waiting);
+        table.prepareSpawn();
+        waiting.copyTo(row, table, table.size, 1);
+        return spawnWritten(table);
+    }
+
+    /** Spawns at once from records, of which some are sparse, into their table. Returns the id. */
+    public long spawnNow(EntityTable table, int[] components, Object[] values) {
+        table.prepareSpawn();
+        try {
+            for (int i = 0; i < components.length; i++) {
+                table.writeNext(components[i], values[i]);
+            }
+        } catch (Throwable thrown) {
+            table.release(table.size, table.size + 1);
+            throw thrown;
+        }
+        return spawnWritten(table);
+    }
+
+    /** A refused spawn must not leave its sparse components to the next. */
+    private long spawnWritten(EntityTable table) {
+        int row = table.size;
+        try {
+            return spawnNow(table);
+        } finally {
+            if (table.size == row) {
+                table.release(row, row + 1);
+            }
+        }
     }
 
     /** Spawns at once what waits in a queue that is not the world's, and whose ids are not reserved. */
     public void spawnNow(ChangeQueue queue, int change) {
         if (queue.kind(change) == ChangeQueue.SPAWN_EMPTY) {
             spawnEmptyNow();
-            return;
+        } else {
+            spawnNow(queue.waiting(change), queue.row(change));
         }
-        EntityTable waiting = queue.waiting(change);
-        EntityTable table = tables.requireDestinationOf(waiting);
-        table.prepareSpawn();
-        waiting.copyTo(queue.row(change), table, table.size, 1);
-        spawnNow(table);
     }
 
     /** Spawns an entity with no components at once, and returns its id. */
     public long spawnEmptyNow() {
-        EntityTable table = tables.requireEmpty();
+        EntityTable table = tables.requireEmptyForOne();
         table.prepareSpawn();
         return spawnNow(table);
     }
@@ -413,8 +445,10 @@ public final class Store {
     /** Tells the listeners that a component may have been written in any row of some tables. */
     public void tellWritten(EntityTable[] written, int component) {
         for (EntityTable table : written) {
-            if (table.has(component)) {
-                listeners.written(table, 0, table.size, component);
+            for (int row = table.nextWith(component, 0); row < table.size; ) {
+                int end = table.nextWithout(component, row);
+                listeners.written(table, row, end, component);
+                row = table.nextWith(component, end);
             }
         }
     }

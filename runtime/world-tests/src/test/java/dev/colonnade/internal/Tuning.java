@@ -32,4 +32,9 @@ public final class Tuning {
             dispatcher.timeBy(() -> now.addAndGet(duration.toNanos()));
         }
     }
+
+    /** Makes a world drop its empty tables whenever it needs a new one. */
+    public static void keepNoEmptyTables(BaseWorld world) {
+        world.engine.store().tables().keep(0);
+    }
 }

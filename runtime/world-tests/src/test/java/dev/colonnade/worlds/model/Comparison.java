@@ -60,6 +60,7 @@ final class Comparison {
                 same("The next row", entity, actual.next());
                 same(entity, model.hierarchy.parent(entity), world.hierarchy().parent(entity));
                 same(entity, kind.names(), schema.tableOf(entity).components());
+                same(entity, Kind.of(model.entities.of(entity).keySet()).names(), schema.componentsOf(entity));
                 model.entities
                         .of(entity)
                         .forEach((type, value) ->

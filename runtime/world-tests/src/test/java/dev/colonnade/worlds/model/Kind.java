@@ -1,19 +1,26 @@
 package dev.colonnade.worlds.model;
 
+import dev.colonnade.worlds.SparseVariant;
+import dev.colonnade.worlds.model.Realm.Ember;
 import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
+import dev.colonnade.worlds.model.Realm.Hunter;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Position;
+import dev.colonnade.worlds.model.Realm.Sign;
 import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Traits;
 import dev.colonnade.worlds.model.Realm.Velocity;
+import dev.colonnade.worlds.model.Realm.Walker;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A set of components, in the order in which systems visit such sets: declared ones first, the rest by names. */
 record Kind(Set<Class<?>> types, List<String> names, int rank) implements Comparable<Kind> {
@@ -26,11 +33,12 @@ record Kind(Set<Class<?>> types, List<String> names, int rank) implements Compar
             Label.class,
             Target.class,
             Frozen.class);
-    static final List<Set<Class<?>>> DECLARED = List.of(
-            Set.of(Position.class, Velocity.class, Health.class),
-            Set.of(Position.class, Health.class, Target.class),
-            Set.of(Label.class, Traits.class),
-            Set.of(Heat.class));
+    static final List<Set<Class<?>>> DECLARED = Stream.of(Walker.class, Hunter.class, Sign.class, Ember.class)
+            .map(Parts::typesOf)
+            .toList();
+
+    /** The components that are {@code @Sparse}. A {@link SparseVariant} fills it in. */
+    static final Set<Class<?>> SPARSE = Set.of();
 
     private static final Map<Set<Class<?>>, Kind> KNOWN = new ConcurrentHashMap<>();
 
@@ -56,6 +64,13 @@ record Kind(Set<Class<?>> types, List<String> names, int rank) implements Compar
 
     static Predicate<Kind> without(Class<?> component) {
         return kind -> !kind.has(component);
+    }
+
+    /** Returns the kind of the table that holds entities with these components. */
+    static Kind ofTable(Set<Class<?>> types) {
+        Set<Class<?>> dense = new HashSet<>(types);
+        dense.removeAll(SPARSE);
+        return of(dense);
     }
 
     boolean has(Class<?> component) {

@@ -9,6 +9,7 @@ import dev.colonnade.worlds.model.Realm.Ember;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Hunter;
 import dev.colonnade.worlds.model.Realm.Target;
+import java.util.stream.Stream;
 
 /** {@link Commands} on the model, so that code which takes them runs on both sides as it is. */
 final class ModelCommands implements Commands {
@@ -36,11 +37,10 @@ final class ModelCommands implements Commands {
 
     @Override
     public Draft draft(Object archetype) {
-        if (archetype instanceof Ember ember) {
-            return draft().with(ember.heat());
-        }
-        if (archetype instanceof Hunter hunter) {
-            return draft().with(hunter.position()).with(hunter.health()).with(hunter.target());
+        if (archetype instanceof Ember || archetype instanceof Hunter) {
+            Draft draft = draft();
+            Stream.of(Parts.of((Record) archetype)).forEach(draft::with);
+            return draft;
         }
         throw new ColonnadeException("The model has no such archetype.");
     }

@@ -5,12 +5,16 @@ import dev.colonnade.MissingComponentException;
 import dev.colonnade.NoSuchEntityException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** The live entities as a map of maps, and the order of their rows. */
@@ -47,8 +51,11 @@ final class ModelEntities {
     List<Entity> matching(Predicate<Kind> wanted) {
         List<Entity> found = new ArrayList<>();
         rows.forEach((kind, entities) -> {
-            if (wanted.test(kind)) {
-                found.addAll(entities);
+            for (Entity entity : entities) {
+                if (wanted.test(
+                        Kind.SPARSE.isEmpty() ? kind : Kind.of(of(entity).keySet()))) {
+                    found.add(entity);
+                }
             }
         });
         return found;
@@ -56,13 +63,13 @@ final class ModelEntities {
 
     void put(Entity entity, Map<Class<?>, Record> components) {
         values.put(entity, components);
-        rows.computeIfAbsent(Kind.of(components.keySet()), kind -> new ArrayList<>())
+        rows.computeIfAbsent(Kind.ofTable(components.keySet()), kind -> new ArrayList<>())
                 .add(entity);
     }
 
     Map<Class<?>, Record> take(Entity entity) {
         Map<Class<?>, Record> components = values.remove(entity);
-        Kind kind = Kind.of(components.keySet());
+        Kind kind = Kind.ofTable(components.keySet());
         List<Entity> table = rows.get(kind);
         Collections.swap(table, table.lastIndexOf(entity), table.size() - 1);
         table.remove(table.size() - 1);
@@ -70,6 +77,19 @@ final class ModelEntities {
             rows.remove(kind);
         }
         return components;
+    }
+
+    /** Sorts the matching rows of each table among themselves, stably. */
+    void sort(Predicate<Kind> wanted, ToLongFunction<Entity> key) {
+        Set<Entity> matching = Set.copyOf(matching(wanted));
+        for (List<Entity> table : rows.values()) {
+            Iterator<Entity> sorted = table.stream()
+                    .filter(matching::contains)
+                    .sorted(Comparator.comparingLong(key))
+                    .toList()
+                    .iterator();
+            table.replaceAll(entity -> matching.contains(entity) ? sorted.next() : entity);
+        }
     }
 
     /** Returns a copy that shares each entity's map, which a landing replaces and never changes. */

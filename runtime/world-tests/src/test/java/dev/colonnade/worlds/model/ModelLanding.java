@@ -131,10 +131,15 @@ final class ModelLanding {
     }
 
     private void move(Entity entity, Consumer<Map<Class<?>, Record>> change) {
-        Map<Class<?>, Record> before = model.entities.take(entity);
+        Map<Class<?>, Record> before = model.entities.of(entity);
         Map<Class<?>, Record> after = new HashMap<>(before);
         change.accept(after);
-        model.entities.put(entity, after);
+        if (Kind.ofTable(before.keySet()).equals(Kind.ofTable(after.keySet()))) {
+            model.entities.values.put(entity, after);
+        } else {
+            model.entities.take(entity);
+            model.entities.put(entity, after);
+        }
         matches.moved(entity, before, after);
     }
 

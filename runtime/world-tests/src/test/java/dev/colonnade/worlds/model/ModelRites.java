@@ -59,7 +59,7 @@ final class ModelRites {
                 e,
                 moved,
                 Heat.class,
-                (heat, rng) -> Rites.commemorate(heat, sign -> model.spawn(sign.label(), sign.traits()), rng));
+                (heat, rng) -> Rites.commemorate(heat, sign -> model.spawn(Parts.of(sign)), rng));
     }
 
     /** Puts the listeners' calls behind the others. */

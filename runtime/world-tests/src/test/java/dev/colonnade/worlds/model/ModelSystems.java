@@ -146,6 +146,11 @@ final class ModelSystems {
                 model.set(e, new Health(get(e, Health.class).points() - 1));
             }
         });
+        phase.when(
+                "Wear.muster",
+                phase.every(4),
+                () -> model.entities.sort(
+                        with(Position.class).and(without(Frozen.class)), e -> Wear.muster(get(e, Position.class))));
     }
 
     private void family() {
@@ -218,7 +223,7 @@ final class ModelSystems {
                 "Combat.chill",
                 with(Position.class),
                 (e, rng) -> Combat.chill(e, model.changes(Frozen.class), model.changes(Heat.class), rng));
-        Spawner<Hunter> hunters = hunter -> model.spawn(hunter.position(), hunter.health(), hunter.target());
+        Spawner<Hunter> hunters = hunter -> model.spawn(Parts.of(hunter));
         phase.perEntity(
                 "Combat.breed",
                 with(Position.class),
@@ -230,7 +235,7 @@ final class ModelSystems {
                 () -> phase.withEvents(
                         "Combat.haunt",
                         Died.class,
-                        deaths -> Combat.haunt(deaths, ember -> model.spawn(ember.heat()))));
+                        deaths -> Combat.haunt(deaths, ember -> model.spawn(Parts.of(ember)))));
     }
 
     private void smithy() {

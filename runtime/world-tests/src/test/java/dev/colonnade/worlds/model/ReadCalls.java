@@ -10,7 +10,6 @@ import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Hunter;
 import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Source;
-import dev.colonnade.worlds.model.Realm.Target;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -144,16 +143,17 @@ final class ReadCalls {
         });
     }
 
-    private static List<Hunter> hunters(RealmWorld world) {
+    private static List<List<Record>> hunters(RealmWorld world) {
         return IntStream.range(0, world.hunterTable().size())
-                .mapToObj(world.hunterTable()::get)
+                .mapToObj(row -> List.of(Parts.of(world.hunterTable().get(row))))
                 .toList();
     }
 
-    private static List<Hunter> hunters(Model model) {
-        ModelEntities all = model.entities;
-        return all.matching(kind -> kind.types().equals(Set.of(Position.class, Health.class, Target.class))).stream()
-                .map(e -> new Hunter(all.get(e, Position.class), all.get(e, Health.class), all.get(e, Target.class)))
+    private static List<List<Record>> hunters(Model model) {
+        return model.entities.rows.getOrDefault(Kind.of(Parts.typesOf(Hunter.class)), List.of()).stream()
+                .map(e -> Stream.of(Hunter.class.getRecordComponents())
+                        .map(part -> model.entities.of(e).get(part.getType()))
+                        .toList())
                 .toList();
     }
 

@@ -39,22 +39,18 @@ final class StructureCalls {
         return Call.doing(
                 world -> world.spawnWalker(count, walkers::get),
                 model -> model.spawnAll(walkers.stream()
-                        .map(walker -> List.<Record>of(walker.position(), walker.velocity(), walker.health()))
+                        .map(walker -> List.of(Parts.of(walker)))
                         .toList()));
     }
 
     private static Call spawnWalker(Dice dice) {
         Walker walker = walker(dice);
-        return new Call(
-                world -> world.spawn(walker),
-                model -> model.spawn(walker.position(), walker.velocity(), walker.health()));
+        return new Call(world -> world.spawn(walker), model -> model.spawn(Parts.of(walker)));
     }
 
     private static Call spawnHunter(Dice dice) {
         Hunter hunter = hunter(dice);
-        return new Call(
-                world -> world.spawn(hunter),
-                model -> model.spawn(hunter.position(), hunter.health(), hunter.target()));
+        return new Call(world -> world.spawn(hunter), model -> model.spawn(Parts.of(hunter)));
     }
 
     private static Call spawnHunters(Dice dice) {
@@ -62,18 +58,18 @@ final class StructureCalls {
         return Call.doing(
                 world -> world.spawnHunter(hunters.size(), hunters::get),
                 model -> model.spawnAll(hunters.stream()
-                        .map(hunter -> List.<Record>of(hunter.position(), hunter.health(), hunter.target()))
+                        .map(hunter -> List.of(Parts.of(hunter)))
                         .toList()));
     }
 
     private static Call spawnSign(Dice dice) {
         Sign sign = new Sign(dice.value(Label.class), dice.value(Traits.class));
-        return new Call(world -> world.spawn(sign), model -> model.spawn(sign.label(), sign.traits()));
+        return new Call(world -> world.spawn(sign), model -> model.spawn(Parts.of(sign)));
     }
 
     private static Call spawnWithNull(Dice dice) {
         Sign whole = new Sign(dice.value(Label.class), dice.value(Traits.class));
-        return Call.refused(world -> world.spawnSign(3, i -> i < 2 ? whole : new Sign(whole.label(), null)));
+        return Call.refused(world -> world.spawnSign(3, i -> i < 2 ? whole : new Sign(null, null)));
     }
 
     private static Call copy(Dice dice) {

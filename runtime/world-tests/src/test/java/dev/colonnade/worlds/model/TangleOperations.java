@@ -35,7 +35,7 @@ final class TangleOperations {
         Ember ember = new Ember(dice.value(Heat.class));
         trial.director.summons.add(tools -> errand.run(tools, trial.world, trial.director.notes));
         trial.model.summons.add(() -> errand.run(trial.model));
-        trial.check(new Call(world -> world.spawn(ember), model -> model.spawn(ember.heat())));
+        trial.check(new Call(world -> world.spawn(ember), model -> model.spawn(Parts.of(ember))));
         trial.director.summons.clear();
         trial.model.summons.clear();
         if (dice.oneIn(2)) {

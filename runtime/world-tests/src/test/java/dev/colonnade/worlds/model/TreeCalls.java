@@ -5,9 +5,10 @@ import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.NoSuchEntityException;
 import dev.colonnade.worlds.model.Realm.Bundle;
-import dev.colonnade.worlds.model.Realm.Hunter;
+import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Label;
+import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Seal;
 import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Vec;
@@ -28,17 +29,18 @@ final class TreeCalls {
     private TreeCalls() {}
 
     private static Call spawnTree(Dice dice) {
-        Hunter hunter = StructureCalls.hunter(dice);
+        Position position = dice.value(Position.class);
+        Health health = dice.value(Health.class);
         Entity outsider = dice.entity();
         boolean deep = dice.oneIn(2);
         BiConsumer<Commands, BiConsumer<Entity, Entity>> plant = (commands, attach) -> {
-            Entity root = commands.draft().with(hunter.position()).spawn();
+            Entity root = commands.draft().with(position).spawn();
             Entity child = commands.draft().with(label(root, outsider)).spawn();
             Entity last = commands.draft().with(label(child, root)).spawn();
             attach.accept(child, root);
             attach.accept(last, deep ? child : root);
             commands.add(root, new Target(last));
-            commands.add(last, hunter.health());
+            commands.add(last, health);
         };
         return Call.doing(
                 world -> plant.accept(world.commands(), world.hierarchy()::attach),

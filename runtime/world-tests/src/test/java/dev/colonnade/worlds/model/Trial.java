@@ -26,11 +26,13 @@ final class Trial implements AutoCloseable {
 
     private final int threads;
     private final boolean forceSplits;
+    private final boolean dropsTables;
 
     /** One thread can split rows only in checked mode, so that is what {@code forceSplits} then asks for. */
     Trial(long seed, int threads, boolean forceSplits) {
         this.threads = threads;
         this.forceSplits = forceSplits;
+        dropsTables = (seed & 1) == 0;
         model = new Model(seed, new Rules(0.25f, 8));
         adopt(builder().seed(seed).set(model.rules).set(model.totals).build());
     }
@@ -67,6 +69,9 @@ final class Trial implements AutoCloseable {
     RealmWorld prepare(RealmWorld built) {
         if (forceSplits) {
             Tuning.alwaysParallel(built);
+        }
+        if (dropsTables) {
+            Tuning.keepNoEmptyTables(built);
         }
         return built;
     }

@@ -3,11 +3,17 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.Entity;
 import dev.colonnade.Rows;
 import dev.colonnade.annotation.Changed;
+import dev.colonnade.annotation.SortsRows;
+import dev.colonnade.annotation.Without;
 import dev.colonnade.annotation.Writes;
 import dev.colonnade.system.System;
+import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
+import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Velocity;
+import fixture.data.HealthMut;
+import fixture.data.VelocityColumns;
 
 /** Systems that visit only what changed, some of them only now and then, and one that reads an index. */
 final class Wear {
@@ -38,5 +44,13 @@ final class Wear {
         if (hunters.byPrey(self).size() > 1) {
             health.points(health.points() - 1);
         }
+    }
+
+    /** Its keys are negative too, and many are equal. */
+    @System(every = 4)
+    @SortsRows
+    @Without(Frozen.class)
+    static long muster(Position position) {
+        return (long) position.at().x() / 8;
     }
 }

@@ -11,7 +11,6 @@ import dev.colonnade.worlds.model.Realm.Velocity;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -85,21 +84,18 @@ final class WriteCalls {
         Heat heat = dice.value(Heat.class);
         return Call.doing(
                 world -> {
-                    Arrays.fill(
-                            world.emberTable().heat().degrees(),
-                            0,
-                            world.emberTable().size(),
-                            heat.degrees());
+                    WarmQuery warm = world.warmQuery();
+                    for (int table = 0; table < warm.tableCount(); table++) {
+                        int from = warm.rows(table).from();
+                        Arrays.fill(
+                                warm.heat(table).degrees(),
+                                from,
+                                warm.rows(table).to(),
+                                heat.degrees());
+                    }
                     world.markChanged(Heat.class);
                 },
-                model -> {
-                    model.entities
-                            .matching(kind -> kind.types().equals(Set.of(Heat.class)))
-                            .forEach(ember -> model.set(ember, heat));
-                    model.entities
-                            .matching(kind -> kind.has(Heat.class))
-                            .forEach(entity -> model.marks.wrote(entity, Heat.class));
-                });
+                model -> model.entities.matching(Kind.with(Heat.class)).forEach(entity -> model.set(entity, heat)));
     }
 
     private static Call setRules(Dice dice) {
