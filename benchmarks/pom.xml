@@ -20,6 +20,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <!-- Set per execution instead, since the Vector API's has none. -->
     <maven.compiler.release/>
+    <games.sources>${project.build.directory}/generated-sources/games</games.sources>
     <kotlin.version>2.2.10</kotlin.version>
     <runnable.name>benchmarks</runnable.name>
     <runnable.mainClass>dev.colonnade.benchmarks.suite.Suite</runnable.mainClass>
@@ -87,6 +88,30 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>write-games</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-cp</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>dev.colonnade.benchmarks.generator.Generator</argument>
+                <argument>${games.sources}</argument>
+              </arguments>
+              <sourceRoot>${games.sources}</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.jetbrains.kotlin</groupId>
         <artifactId>kotlin-maven-plugin</artifactId>
         <version>${kotlin.version}</version>
@@ -127,6 +152,25 @@
           </annotationProcessorPaths>
         </configuration>
         <executions>
+          <execution>
+            <!-- First, since it writes some of the main sources. -->
+            <id>generator</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/generator/java</compileSourceRoot>
+              </compileSourceRoots>
+              <generatedSourcesDirectory>${project.build.directory}/generated-sources/generator</generatedSourcesDirectory>
+              <release>17</release>
+              <proc>none</proc>
+              <compilerArgs combine.children="append">
+                <arg>${errorprone.main}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
           <execution>
             <id>default-compile</id>
             <configuration>

@@ -37,6 +37,11 @@ public final class Digest {
         count++;
     }
 
+    /** Adds a value that a float would round. */
+    public void addBits(long bits) {
+        add((float) (bits >>> 44), (float) ((bits >>> 22) & 0x3FFFFF), (float) (bits & 0x3FFFFF));
+    }
+
     public int count() {
         return count;
     }

@@ -52,13 +52,33 @@ final class MarkdownReport {
                                 .map(jdk -> results.ratio(study, target, jdk)
                                         .map(ratio -> verdict(target, ratio))
                                         .orElse(NOT_RUN))));
+                if (target.garbageFree()) {
+                    garbage(study, target);
+                }
             }
         }
     }
 
+    private void garbage(Study study, Target target) {
+        row(Stream.concat(
+                Stream.of(target.title() + ": garbage per entity", "", "≤ " + bytes(Target.NO_GARBAGE) + " B"),
+                results.jdks().stream()
+                        .map(jdk -> results.score(study, target.subject(), jdk)
+                                .map(Score::allocated)
+                                .map(allocated -> marked(bytes(allocated) + " B", allocated > Target.NO_GARBAGE))
+                                .orElse(NOT_RUN))));
+    }
+
+    private static String bytes(double count) {
+        return String.format(Locale.ROOT, "%,.2f", count);
+    }
+
+    private static String marked(String figure, boolean missed) {
+        return missed ? "**" + figure + ", missed**" : figure;
+    }
+
     private static String verdict(Target target, Results.Ratio ratio) {
-        String figure = Figures.ratio(ratio.value());
-        return (ratio.value() > target.limit() ? "**" + figure + ", missed**" : figure)
+        return marked(Figures.ratio(ratio.value()), ratio.value() > target.limit())
                 + (target.references().size() == 1
                         ? ""
                         : " (" + ratio.reference().label() + ")");
@@ -88,9 +108,7 @@ final class MarkdownReport {
                         Figures.rounded(score.value(), 3),
                         Figures.rounded(score.mean(), 3) + " ± " + Figures.rounded(score.error(), 1),
                         Integer.toString(score.forks()),
-                        study.unit() == Study.Unit.NANOS_PER_ENTITY
-                                ? String.format(Locale.ROOT, "%,.2f", score.allocated())
-                                : ""))
+                        study.unit() == Study.Unit.NANOS_PER_ENTITY ? bytes(score.allocated()) : ""))
                 .orElseGet(() -> Stream.of(NOT_RUN, "", "", ""));
     }
 

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 final class PeerStudies {
     private static final int USUAL = 100_000;
     private static final int MILLION = 1_000_000;
+    private static final double SPAWN_LIMIT = 0.2;
 
     private PeerStudies() {}
 
@@ -23,9 +24,9 @@ final class PeerStudies {
         Case spawn = Case.of("", SpawnBenchmark.class, "spawn").with(Case.ENTITIES, USUAL);
         Case footprint = Case.of("", FootprintBenchmark.class, "fill").with(Case.ENTITIES, MILLION);
         Case startup = Case.of("", StartupBenchmark.class, "firstTick");
-        Variant inBulk = new Variant(Contender.COLONNADE_VARIANT, "in bulk");
-        Variant ahead = new Variant(Contender.COLONNADE_RESERVED, "reserved before the timing");
-        Variant unreserved = new Variant(Contender.COLONNADE_PLAIN, "no reserve");
+        Variant inBulk = new Variant(Contender.COLONNADE_VARIANT, "in bulk", SPAWN_LIMIT);
+        Variant ahead = new Variant(Contender.COLONNADE_RESERVED, "reserved before the timing", SPAWN_LIMIT);
+        Variant unreserved = new Variant(Contender.COLONNADE_PLAIN, "no reserve", 1 / 3.0);
         return List.of(
                 timed("motion-1k", "Motion, 1,000", step(Workload.MOTION, 1000), Target.NONE),
                 timed("motion-100k", "Motion", step(Workload.MOTION, USUAL), 0.1),
@@ -35,12 +36,12 @@ final class PeerStudies {
                         "Motion, 26 archetypes",
                         step(Workload.LETTERS, USUAL),
                         0.1,
-                        new Variant(Contender.COLONNADE_VARIANT, "run-time tables")),
-                timed("spawn", "Spawn", spawn, 0.2, inBulk, ahead, unreserved),
+                        new Variant(Contender.COLONNADE_VARIANT, "run-time tables", 0.1)),
+                timed("spawn", "Spawn", spawn, SPAWN_LIMIT, inBulk, ahead, unreserved),
                 timed("churn", "Despawn and spawn 10%", step(Workload.CHURN, USUAL), 1 / 3.0),
                 timed("toggle-all", "Add and remove, all", step(Workload.TOGGLE_ALL, USUAL), 1),
                 timed("toggle-tenth", "Add and remove, 10%", step(Workload.TOGGLE_TENTH, USUAL), 1),
-                timed("by-id", "Get and set by id", step(Workload.BY_ID, USUAL), 1.5),
+                timed("by-id", "Get and set by id", step(Workload.BY_ID, USUAL), 1 / 1.5),
                 timed("life", "Move, starve, reproduce", step(Workload.LIFE, USUAL), 0.2),
                 againstPeers("footprint", "Memory, 1,000,000", Unit.BYTES_PER_ENTITY, footprint, 1 / 3.0, unreserved),
                 againstPeers("startup", "JVM start to first tick", Unit.MILLIS, startup, 1));
@@ -56,8 +57,8 @@ final class PeerStudies {
         return new Case(label, task.benchmark(), task.params()).with("contender", contender);
     }
 
-    /** A further entry of Colonnade's, and how it differs from the first. */
-    private record Variant(Contender contender, String difference) {}
+    /** A further entry of Colonnade's, how it differs from the first, and its own target. */
+    private record Variant(Contender contender, String difference, double limit) {}
 
     private static Study timed(String name, String title, Case task, double limit, Variant... variants) {
         return againstPeers(name, title, Unit.NANOS_PER_ENTITY, task, limit, variants);
@@ -71,7 +72,7 @@ final class PeerStudies {
         for (Variant variant : variants) {
             Case entry = by(variant.contender(), task, "Colonnade, " + variant.difference());
             cases.add(entry);
-            targets.add(new Target(title + ", " + variant.difference(), entry, peers, limit));
+            targets.add(new Target(title + ", " + variant.difference(), entry, peers, variant.limit()));
         }
         cases.addAll(entries(task, Contender::isBaseline));
         cases.addAll(peers);

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 /** The parts of the report. */
 enum Section {
     PEERS("Against other libraries", PeerStudies.all()),
+    GAMES("Work that games have", GameStudies.all()),
     LOOPS("Against hand-written loops", LoopStudies.all()),
     SHARING("Bundles and drafts", SharingStudies.all()),
     THREADS("Two threads", ThreadStudies.all()),

@@ -26,8 +26,8 @@ class SuiteTest {
 
     @Test
     void reportsWinsAndLossesAgainstTheBestPeerOfTheSameFile() throws Exception {
-        writeById(17, Map.of("Colonnade", 2, "Fleks", 8));
-        writeById(25, Map.of("Colonnade", 6, "artemis-odb", 3));
+        write("by-id", 17, 24, Map.of("Colonnade", 2, "Fleks", 8));
+        write("by-id", 25, 24, Map.of("Colonnade", 6, "artemis-odb", 3));
         Files.writeString(directory.resolve("hardware.txt"), "An abacus");
 
         assertThat(run("--report")).isZero();
@@ -36,7 +36,7 @@ class SuiteTest {
                 .content(StandardCharsets.UTF_8)
                 .contains("Hardware: An abacus. JVMs: VM 17; VM 25.")
                 .contains(
-                        "| Get and set by id | the best peer | ≤ 1.50× | 1/4.0 (Fleks) | **2.00×, missed** (artemis-odb) |")
+                        "| Get and set by id | the best peer | ≤ 1/1.5 | 1/4.0 (Fleks) | **2.00×, missed** (artemis-odb) |")
                 .contains("| Colonnade | 2.00 | 4.00 ± 2 | 2 | 24.00 | 6.00 | 12.0 ± 6 | 2 | 24.00 |")
                 .doesNotContain("Motion");
         String chart = DocumentBuilderFactory.newInstance()
@@ -45,6 +45,21 @@ class SuiteTest {
                 .getDocumentElement()
                 .getTextContent();
         assertThat(chart).contains("Get and set by id", "4.0×", "2.0× worse");
+    }
+
+    @Test
+    void reportsGarbageAsAMissWhereATargetAllowsNone() throws IOException {
+        write("events", 17, 48, Map.of());
+        write("events", 25, 0, Map.of());
+        write("index-none", 17, 48, Map.of());
+        Files.writeString(directory.resolve("hardware.txt"), "An abacus");
+
+        assertThat(run("--report")).isZero();
+
+        assertThat(directory.resolve("report.md"))
+                .content(StandardCharsets.UTF_8)
+                .contains("| Emit and apply hits: garbage per entity |  | ≤ 0.10 B | **48.00 B, missed** | 0.00 B |")
+                .containsOnlyOnce("garbage per entity");
     }
 
     @Test
@@ -75,9 +90,9 @@ class SuiteTest {
     }
 
     /** Writes two forks of each case: one at its time per entity, which is 100 ns unless given, and one at thrice that. */
-    private void writeById(int jdk, Map<String, Integer> nanos) throws IOException {
+    private void write(String name, int jdk, int bytes, Map<String, Integer> nanos) throws IOException {
         Study study = Section.allStudies().stream()
-                .filter(each -> each.name().equals("by-id"))
+                .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
         List<Map<String, Object>> runs = new ArrayList<>();
@@ -89,7 +104,7 @@ class SuiteTest {
                         "vmName", "VM",
                         "vmVersion", jdk,
                         "primaryMetric", metric(slowdown * nanos.getOrDefault(entry.label(), 100) * entry.entities()),
-                        "secondaryMetrics", Map.of("gc.alloc.rate.norm", metric(24 * entry.entities()))));
+                        "secondaryMetrics", Map.of("gc.alloc.rate.norm", metric(bytes * entry.entities()))));
             }
         }
         new ObjectMapper().writeValue(Results.file(directory, study, jdk).toFile(), runs);

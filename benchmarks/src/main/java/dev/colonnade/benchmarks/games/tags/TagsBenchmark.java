@@ -1,0 +1,37 @@
+package dev.colonnade.benchmarks.games.tags;
+
+import dev.colonnade.benchmarks.games.GameBenchmark;
+import dev.colonnade.benchmarks.model.Simulation;
+import org.openjdk.jmh.annotations.Param;
+
+/** Each tick, 27 systems filter on one or two tags. Then three more each flip a tag on one entity in 64. {@code TagsWriter} writes the systems during the build. */
+@SuppressWarnings("NullAway.Init") // JMH fills the fields.
+public class TagsBenchmark extends GameBenchmark {
+    @Param
+    public Contender contender;
+
+    @Param("10000")
+    public int entities;
+
+    @Override
+    protected Simulation open() {
+        return contender.open(entities);
+    }
+
+    public enum Contender {
+        BIT_SETS,
+        ARTEMIS,
+        /** Each set of tags has a table, of which there can be 1,024. */
+        PLAIN,
+        SPARSE;
+
+        public Simulation open(int entities) {
+            return switch (this) {
+                case BIT_SETS -> new BitSetTags(entities);
+                case ARTEMIS -> new ArtemisTags(entities);
+                case PLAIN -> ColonnadeTags.plain(entities);
+                case SPARSE -> ColonnadeTags.sparse(entities);
+            };
+        }
+    }
+}
