@@ -1,5 +1,7 @@
 package dev.colonnade.benchmarks.suite;
 
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
@@ -21,10 +23,13 @@ enum Pace {
         this.millis = millis;
     }
 
-    void applyTo(ChainedOptionsBuilder options) {
-        options.warmupIterations(WARMUPS)
-                .warmupTime(TimeValue.milliseconds(warmupMillis))
-                .measurementIterations(ITERATIONS)
-                .measurementTime(TimeValue.milliseconds(millis));
+    /** Sets the warm-up and the measurement, each unless the benchmark's class states its own. */
+    void applyTo(ChainedOptionsBuilder options, Class<?> benchmark) {
+        if (!benchmark.isAnnotationPresent(Warmup.class)) {
+            options.warmupIterations(WARMUPS).warmupTime(TimeValue.milliseconds(warmupMillis));
+        }
+        if (!benchmark.isAnnotationPresent(Measurement.class)) {
+            options.measurementIterations(ITERATIONS).measurementTime(TimeValue.milliseconds(millis));
+        }
     }
 }

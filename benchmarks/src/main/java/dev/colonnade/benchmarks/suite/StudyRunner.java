@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
@@ -71,9 +70,7 @@ final class StudyRunner {
                 .jvmArgs(HEAP)
                 .addProfiler(GCProfiler.class)
                 .output(log.toString());
-        if (!countsItsShots(entry)) {
-            pace.applyTo(options);
-        }
+        pace.applyTo(options, classOf(entry));
         try {
             return new Runner(options.build()).runSingle();
         } catch (RunnerException e) {
@@ -82,11 +79,10 @@ final class StudyRunner {
         }
     }
 
-    private static boolean countsItsShots(Case entry) {
+    private static Class<?> classOf(Case entry) {
         try {
             return Class.forName(
-                            entry.benchmark().substring(0, entry.benchmark().lastIndexOf('.')))
-                    .isAnnotationPresent(Measurement.class);
+                    entry.benchmark().substring(0, entry.benchmark().lastIndexOf('.')));
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException(e);
         }

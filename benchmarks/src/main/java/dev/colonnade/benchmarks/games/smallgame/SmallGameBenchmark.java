@@ -3,8 +3,13 @@ package dev.colonnade.benchmarks.games.smallgame;
 import dev.colonnade.benchmarks.games.GameBenchmark;
 import dev.colonnade.benchmarks.model.Simulation;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** One tick of a game whose tables are so small that the cost of each system and table shows. {@code SmallGameWriter} writes its components, archetypes and systems during the build. */
+/**
+ * One tick of a game whose tables are so small that the cost of each system and table shows. {@code SmallGameWriter}
+ * writes its 24 components, 40 archetypes and 60 systems during the build.
+ */
+@Warmup(iterations = 4, time = 1) // Even in a quick run: the JIT needs over a second for so many systems.
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class SmallGameBenchmark extends GameBenchmark {
     @Param

@@ -4,7 +4,10 @@ import dev.colonnade.benchmarks.games.GameBenchmark;
 import dev.colonnade.benchmarks.model.Simulation;
 import org.openjdk.jmh.annotations.Param;
 
-/** Each tick, the sprites sway and are walked in order of y. Their rows are in no order, but the last tick's order is nearly right. */
+/**
+ * Each tick, the sprites sway and are walked in order of y. Their rows are in no order, but the last tick's order is
+ * nearly right.
+ */
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class SortedBenchmark extends GameBenchmark {
     @Param

@@ -3,8 +3,13 @@ package dev.colonnade.benchmarks.games.tags;
 import dev.colonnade.benchmarks.games.GameBenchmark;
 import dev.colonnade.benchmarks.model.Simulation;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** Each tick, 27 systems filter on one or two tags. Then three more each flip a tag on one entity in 64. {@code TagsWriter} writes the systems during the build. */
+/**
+ * Each tick, 27 systems filter on one or two tags. Then three more each flip a tag on one entity in 64.
+ * {@code TagsWriter} writes the systems during the build.
+ */
+@Warmup(iterations = 4, time = 1) // Even in a quick run: the JIT needs over a second for so many systems.
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class TagsBenchmark extends GameBenchmark {
     @Param
