@@ -130,10 +130,13 @@ final class TagsWriter {
 
                     private ArtemisSystems() {}
 
-                    static WorldConfiguration configuration() {
-                        return new WorldConfiguration()
-                %s
+                    static WorldConfiguration configuration(boolean flips) {
+                        WorldConfiguration configuration = new WorldConfiguration()
                 %s;
+                        if (flips) {
+                %s
+                        }
+                        return configuration;
                     }
 
                 %s
@@ -143,7 +146,7 @@ final class TagsWriter {
                 """.formatted(
                         each(TAGS, ", ", "Tag%d.class"::formatted),
                         each(SYSTEMS, "\n", "                .setSystem(new Raise%d())"::formatted),
-                        each(FLIPPED_TAGS, "\n", "                .setSystem(new Flip%d())"::formatted),
+                        each(FLIPPED_TAGS, "\n", "            configuration.setSystem(new Flip%d());"::formatted),
                         each(TAGS, "\n", "    public static final class Tag%d extends Component {}"::formatted),
                         each(SYSTEMS, "\n", number -> artemisRaise(new Raise(number))),
                         each(FLIPPED_TAGS, "\n", TagsWriter::artemisFlip));

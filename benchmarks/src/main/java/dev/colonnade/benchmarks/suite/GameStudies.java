@@ -27,7 +27,8 @@ final class GameStudies {
         return List.of(
                 fatSparse(),
                 fatPlain(),
-                tags(),
+                tags("tags", "10,000", /* flips= */ true),
+                tags("tags-still", "10,000, no flips", /* flips= */ false),
                 single(
                         "index-all",
                         index("Index, every row changes cell", Movers.ALL, 10).withNoGarbage()),
@@ -65,17 +66,21 @@ final class GameStudies {
         return step(label, FatBenchmark.class, contender, USUAL).with("order", order);
     }
 
-    private static Study tags() {
-        Case bitSets = step("bit sets", TagsBenchmark.class, TagsBenchmark.Contender.BIT_SETS, TAGGED);
-        Case artemis = step(ARTEMIS, TagsBenchmark.class, TagsBenchmark.Contender.ARTEMIS, TAGGED);
-        Case plain = step("plain tags", TagsBenchmark.class, TagsBenchmark.Contender.PLAIN, TAGGED);
-        Case sparse = step("`@Sparse` tags", TagsBenchmark.class, TagsBenchmark.Contender.SPARSE, TAGGED);
+    private static Study tags(String name, String detail, boolean flips) {
+        Case bitSets = tagged("bit sets", TagsBenchmark.Contender.BIT_SETS, flips);
+        Case artemis = tagged(ARTEMIS, TagsBenchmark.Contender.ARTEMIS, flips);
+        Case plain = tagged("plain tags", TagsBenchmark.Contender.PLAIN, flips);
+        Case sparse = tagged("`@Sparse` tags", TagsBenchmark.Contender.SPARSE, flips);
         return Study.of(
-                "tags",
-                "Ten tags, 10,000",
-                new Target("Ten sparse tags, 10,000", sparse, bitSets, 1.5),
-                new Target("Ten sparse tags, 10,000", sparse, artemis, Target.NONE),
-                new Target("Ten plain tags, 10,000", plain, bitSets, Target.NONE));
+                name,
+                "Ten tags, " + detail,
+                new Target("Ten sparse tags, " + detail, sparse, bitSets, 1.5),
+                new Target("Ten sparse tags, " + detail, sparse, artemis, Target.NONE),
+                new Target("Ten plain tags, " + detail, plain, bitSets, Target.NONE));
+    }
+
+    private static Case tagged(String label, TagsBenchmark.Contender contender, boolean flips) {
+        return step(label, TagsBenchmark.class, contender, TAGGED).with("flips", flips);
     }
 
     private static Target index(String title, Movers movers, double limit) {

@@ -18,6 +18,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The contenders of each workload must reach the same values, bit for bit. */
 class SameGameTest {
@@ -32,9 +33,10 @@ class SameGameTest {
         assertAgree(FatBenchmark.Contender.values(), contender -> contender.open(order, ENTITIES), 0, 1, TICKS);
     }
 
-    @Test
-    void tagsSelectTheSameMobs() {
-        assertAgree(TagsBenchmark.Contender.values(), contender -> contender.open(ENTITIES), 0, 1, TICKS);
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void tagsSelectTheSameMobs(boolean flips) {
+        assertAgree(TagsBenchmark.Contender.values(), contender -> contender.open(flips, ENTITIES), 0, 1, TICKS);
     }
 
     /** There are enough entities that many cells have several, and that the cells asked for are not all empty. */

@@ -17,9 +17,9 @@ final class ArtemisTags implements Simulation {
     private final World world;
     private final int entities;
 
-    ArtemisTags(int entities) {
+    ArtemisTags(boolean flips, int entities) {
         this.entities = entities;
-        world = new World(ArtemisSystems.configuration().expectedEntityCount(entities));
+        world = new World(ArtemisSystems.configuration(flips).expectedEntityCount(entities));
         world.setDelta(Mobs.DT);
         ArchetypeBuilder builder = new ArchetypeBuilder();
         GAUGES.forEach(builder::add);

@@ -11,9 +11,11 @@ final class BitSetTags implements Simulation {
     private final float[][] levels;
     private final float[][] rates;
     private final long[][] tags;
+    private final int flippedTags;
     private int ticks;
 
-    BitSetTags(int entities) {
+    BitSetTags(boolean flips, int entities) {
+        flippedTags = flips ? Mobs.FLIPPED_TAGS : 0;
         seeds = Seeds.of(entities);
         levels = new float[Mobs.GAUGES][entities];
         rates = new float[Mobs.GAUGES][entities];
@@ -33,7 +35,7 @@ final class BitSetTags implements Simulation {
     @Override
     public void tick() {
         BitSetSystems.run(levels, rates, tags);
-        for (int tag = 0; tag < Mobs.FLIPPED_TAGS; tag++) {
+        for (int tag = 0; tag < flippedTags; tag++) {
             flip(tag, ticks);
         }
         ticks++;

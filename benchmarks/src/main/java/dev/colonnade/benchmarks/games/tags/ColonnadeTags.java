@@ -13,21 +13,26 @@ final class ColonnadeTags implements Simulation {
     private final EcsWorld world;
     private final Entity[] mobs;
 
-    private ColonnadeTags(EcsWorld world, int entities, Function<Gauges.Mob, Entity> spawn) {
+    private ColonnadeTags(EcsWorld world, boolean flips, int entities, Function<Gauges.Mob, Entity> spawn) {
         this.world = world;
+        if (!flips) {
+            for (int tag = 0; tag < Mobs.FLIPPED_TAGS; tag++) {
+                world.systems().disable("flip" + tag);
+            }
+        }
         int[] seeds = Seeds.of(entities);
         mobs = new Entity[entities];
         Arrays.setAll(mobs, i -> spawn.apply(Gauges.mob(i, seeds[i])));
     }
 
-    static Simulation plain(int entities) {
+    static Simulation plain(boolean flips, int entities) {
         PlainTagsWorld world = PlainTagsWorld.builder().build();
-        return new ColonnadeTags(world, entities, mob -> PlainSystems.spawn(world, mob));
+        return new ColonnadeTags(world, flips, entities, mob -> PlainSystems.spawn(world, mob));
     }
 
-    static Simulation sparse(int entities) {
+    static Simulation sparse(boolean flips, int entities) {
         SparseTagsWorld world = SparseTagsWorld.builder().build();
-        return new ColonnadeTags(world, entities, mob -> SparseSystems.spawn(world, mob));
+        return new ColonnadeTags(world, flips, entities, mob -> SparseSystems.spawn(world, mob));
     }
 
     @Override

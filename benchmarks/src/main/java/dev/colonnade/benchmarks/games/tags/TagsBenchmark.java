@@ -15,12 +15,16 @@ public class TagsBenchmark extends GameBenchmark {
     @Param
     public Contender contender;
 
+    /** Without the flips, only the cost of filtering is left. */
+    @Param({"true", "false"})
+    public boolean flips;
+
     @Param("10000")
     public int entities;
 
     @Override
     protected Simulation open() {
-        return contender.open(entities);
+        return contender.open(flips, entities);
     }
 
     public enum Contender {
@@ -30,12 +34,12 @@ public class TagsBenchmark extends GameBenchmark {
         PLAIN,
         SPARSE;
 
-        public Simulation open(int entities) {
+        public Simulation open(boolean flips, int entities) {
             return switch (this) {
-                case BIT_SETS -> new BitSetTags(entities);
-                case ARTEMIS -> new ArtemisTags(entities);
-                case PLAIN -> ColonnadeTags.plain(entities);
-                case SPARSE -> ColonnadeTags.sparse(entities);
+                case BIT_SETS -> new BitSetTags(flips, entities);
+                case ARTEMIS -> new ArtemisTags(flips, entities);
+                case PLAIN -> ColonnadeTags.plain(flips, entities);
+                case SPARSE -> ColonnadeTags.sparse(flips, entities);
             };
         }
     }
