@@ -3,7 +3,7 @@ package dev.colonnade.internal;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
 import dev.colonnade.MutableLookup;
-import dev.colonnade.internal.base.Guard;
+import dev.colonnade.internal.base.Gate;
 import dev.colonnade.internal.lifecycle.ListenerWrites;
 import dev.colonnade.internal.storage.ColumnDirectory;
 import dev.colonnade.internal.storage.EntityIndex;
@@ -26,24 +26,23 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     /** Null unless this writes for an instance listener. */
     private final @Nullable ListenerWrites listenerWrites;
 
-    /** Whether anything but the entity must be looked at before a row is reached. */
-    private final boolean guarded;
+    /** Is shut while anything but the entity must be looked at before a row is reached. */
+    private final Gate gate;
 
     private final ColumnDirectory directory;
     private final EntityIndex index;
-    private final Guard guard;
 
     protected ComponentLookup(Reach reach, ComponentType<C> type) {
         store = reach.store;
         component = store.componentOf(type);
         frozen = reach.isFrozen(component);
-        directory = store.tables().directory(component);
+        directory = frozen ? ColumnDirectory.NONE : store.tables().directory(component);
         index = store.index();
-        guard = store.guard();
+
         outside = reach.lane == null;
         watched = store.watchesWrites(component);
         listenerWrites = this instanceof MutableLookup ? reach.listenerWrites() : null;
-        guarded = outside || listenerWrites != null;
+        gate = outside && listenerWrites == null ? store.guard().gate() : new Gate(listenerWrites != null);
     }
 
     @Override
@@ -53,6 +52,9 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
 
     /** As {@link #has(Entity)}, by {@link Entity#id()}. */
     public final boolean has(long id) {
+        if (!gate.isShut() && directory.at(EntityIndex.table(index.locate(id))) != null) {
+            return true;
+        }
         requireUsable();
         long slot = store.index().locate(id);
         if (slot == 0) {
@@ -72,7 +74,8 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     }
 
     protected final long slotOf(long id) {
-        return guarded ? guardedSlotOf(id) : store.locate(id);
+        long slot = gate.isShut() ? 0 : index.locate(id);
+        return slot == 0 ? guardedSlotOf(id) : slot;
     }
 
     private long guardedSlotOf(long id) {
@@ -93,7 +96,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     }
 
     protected final RecordColumns<?> columnsAt(long slot) {
-        RecordColumns<?> columns = frozen ? null : directory.at(EntityIndex.table(slot));
+        RecordColumns<?> columns = directory.at(EntityIndex.table(slot));
         return columns != null ? columns : findColumns(slot);
     }
 
@@ -111,7 +114,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
         if (watched) {
             store.tellWritten(slot, component);
         }
-        if (outside) {
+        if (gate.isShut() && outside) {
             store.logWrite(slot, component);
         }
     }

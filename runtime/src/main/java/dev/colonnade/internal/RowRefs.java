@@ -32,4 +32,13 @@ public final class RowRefs {
         }
         return (Optional<T>[]) choices;
     }
+
+    /** As {@link Optional#of}, in a form that lets the JIT dissolve the value. */
+    public static <T> Optional<T> present(T value) {
+        Optional<T> optional = Optional.of(value);
+        // After this test JDK 17 knows which way orElse will go. Otherwise it merges both ways, and allocates the
+        // value.
+        T unused = optional.get();
+        return optional;
+    }
 }

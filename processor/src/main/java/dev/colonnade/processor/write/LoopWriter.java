@@ -127,7 +127,7 @@ final class LoopWriter {
         CodeBlock held = frame.arguments().parentColumns(parameters.get(position));
         unswitchedParents++;
         code.beginControlFlow("if ($L != null)", held);
-        shared.put(position, CodeBlock.of("$T.of($L.get(parentRow))", Optional.class, held));
+        shared.put(position, CodeBlock.of("$T.present($L.get(parentRow))", Library.ROW_REFS, held));
         branchOnParents(code, position + 1);
         code.nextControlFlow("else");
         shared.put(position, CodeBlock.of("$T.empty()", Optional.class));
@@ -332,7 +332,9 @@ final class LoopWriter {
                 return known == null
                         ? CodeBlock.of("$1L == null ? $2T.empty() : $2T.of($1L.get(row))", held, Optional.class)
                         : CodeBlock.of(
-                                "$T.of($L)", Optional.class, arrays(component).read(locals, eachRow));
+                                "$T.present($L)",
+                                Library.ROW_REFS,
+                                arrays(component).read(locals, eachRow));
             }
             String cursor = cursor(term, known == null);
             String wrapped = locals.name("optional" + Words.capitalized(cursor));

@@ -24,18 +24,24 @@ import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
 /**
- * Writes how a world runs its own systems: straight-line code for one thread, with a direct call per system and
- * declared archetype, and entry points by which the parallel schedule runs a share of any table.
+ * Writes how a world runs its own systems: straight-line code for one thread, with a direct call per declared archetype
+ * where a system has few, and entry points that run a share of any table.
  */
 final class PhaseWriter {
     private static final ParameterSpec LANE =
             ParameterSpec.builder(Library.LANE, "lane").build();
 
+    /**
+     * A system with more archetypes shares the runtime's loop over tables. A method that runs once in a tick waits
+     * minutes for the JIT, and until then each call in it is slow.
+     */
+    private static final int MAX_DIRECT_CALLS = 3;
+
     private final WorldPlan plan;
     private final Numbers numbers;
     private final String world;
     private final Map<ClassRef, String> instances;
-    private final Scope members = new Scope("runPhase", "runRows", "runFused", "runWithoutTable");
+    private final Scope members = new Scope("runPhase", "runOnEachTable", "runRows", "runFused", "runWithoutTable");
     private final Map<Integer, String> names = new HashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
 
@@ -60,7 +66,17 @@ final class PhaseWriter {
     /** Returns whether a system's method takes columns from the world's typed tables. */
     static boolean callsTablesDirectly(PlannedSystem system) {
         SystemMethod method = system.method();
-        return !system.archetypes().isEmpty() && !method.when().isLifecycle() && !method.has(Target.PARENT_ROW);
+        return !system.archetypes().isEmpty()
+                && !method.when().isLifecycle()
+                && !method.has(Target.PARENT_ROW)
+                && !sharesTableLoop(system);
+    }
+
+    private static boolean sharesTableLoop(PlannedSystem system) {
+        SystemMethod method = system.method();
+        return method.source().hasTables()
+                && !method.has(Target.PARENT_ROW)
+                && system.archetypes().size() > MAX_DIRECT_CALLS;
     }
 
     List<MethodSpec> write() {
@@ -112,7 +128,12 @@ final class PhaseWriter {
             if (unit.size() > 1) {
                 calls.beginControlFlow("if (!ranFused($L))", numbers.system(unit.get(0)));
             }
-            unit.forEach(system -> calls.addStatement("$L()", name(system)));
+            for (PlannedSystem system : unit) {
+                calls.addStatement(
+                        sharesTableLoop(system)
+                                ? CodeBlock.of("runOnEachTable($L)", numbers.system(system))
+                                : CodeBlock.of("$L()", name(system)));
+            }
             if (unit.size() > 1) {
                 calls.endControlFlow();
             }
@@ -129,7 +150,7 @@ final class PhaseWriter {
     }
 
     private void writeSystem(PlannedSystem system) {
-        if (system.method().when().isLifecycle()) {
+        if (system.method().when().isLifecycle() || sharesTableLoop(system)) {
             if (system.method().source().hasTables()) {
                 methods.add(anyTable(system));
             }

@@ -95,12 +95,16 @@ final class RecordCode {
         return checks.add(stores.build()).build();
     }
 
-    /** Inner objects are made first: JDK 17 cannot dissolve one that is made after the record that will hold it. */
+    /**
+     * JDK 17 dissolves an object inside a record only if it is stored straight after the record is allocated. So inner
+     * objects are made first, and so are the reads of cells, whose bounds checks would come between.
+     */
     private CodeBlock construct(TypeName type, List<Field> fields, Scope scope, CodeBlock.Builder before) {
         List<CodeBlock> arguments = new ArrayList<>();
+        boolean holdsObjects = fields.stream().anyMatch(RecordCode::isBuilt);
         for (Field field : fields) {
             CodeBlock value = read(field, scope, before);
-            if (field.kind() == Field.Kind.NESTED || field.kind() == Field.Kind.ENTITY) {
+            if (holdsObjects) {
                 String inner = scope.name("inner" + Words.capitalized(field.name()));
                 before.addStatement("$T $L = $L", TypeNames.of(field.type()), inner, value);
                 value = CodeBlock.of("$L", inner);
@@ -108,5 +112,9 @@ final class RecordCode {
             arguments.add(value);
         }
         return CodeBlock.of("new $T($L)", type, Specs.list(arguments));
+    }
+
+    private static boolean isBuilt(Field field) {
+        return field.kind() == Field.Kind.NESTED || field.kind() == Field.Kind.ENTITY;
     }
 }

@@ -48,6 +48,9 @@ public final class Guard {
     private boolean closed;
     private @Nullable Throwable damage;
 
+    private final Gate gate = new Gate(false);
+    private boolean logsWrites;
+
     /** Claims the world for this thread until {@link #release}. Claims nest. */
     public void claim() {
         long caller = caller();
@@ -56,6 +59,7 @@ public final class Guard {
                 throw secondThread();
             }
             holder = caller;
+            gate.setShut(true);
         }
         claims++;
     }
@@ -63,8 +67,23 @@ public final class Guard {
     public void release() {
         if (--claims == 0) {
             holder = 0;
+            updateGate();
             claimed.lazySet(false);
         }
+    }
+
+    /** Returns a gate that is open while the world is idle, and nothing logs what is written from outside. */
+    public Gate gate() {
+        return gate;
+    }
+
+    public void setLogsWrites(boolean logsWrites) {
+        this.logsWrites = logsWrites;
+        updateGate();
+    }
+
+    private void updateGate() {
+        gate.setShut(!isIdle() || logsWrites);
     }
 
     public void addWorker(Thread worker) {
@@ -141,12 +160,14 @@ public final class Guard {
     public void close() {
         closed = true;
         ended = true;
+        updateGate();
     }
 
     /** Refuses all further use but {@code close}, because a change stopped half-way. It allocates nothing. */
     public void damage(Throwable cause) {
         damage = damage == null ? cause : damage;
         ended = true;
+        updateGate();
     }
 
     public boolean isDamaged() {

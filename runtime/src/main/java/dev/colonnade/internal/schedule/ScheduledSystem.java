@@ -85,6 +85,11 @@ public abstract class ScheduledSystem {
     /** Whether a call needs more than its loops, which most do not. */
     private final boolean elaborate;
 
+    /** Whether it runs in every call of its phase, with nothing to do before or after its rows. */
+    private final boolean plain;
+
+    private final int index;
+
     /** Made on first use, since each class loaded adds to start-up time. */
     private @Nullable SystemReport report;
 
@@ -137,6 +142,8 @@ public abstract class ScheduledSystem {
                 || check != null
                 || readers.length > 0
                 || !frozen.isEmpty();
+        plain = !elaborate && !spec.flush && spec.every == 1 && period == null && !spec.conditional;
+        index = spec.index;
     }
 
     /** Makes a lane of the class that generated code takes. */
@@ -204,6 +211,15 @@ public abstract class ScheduledSystem {
 
     /** Starts a call on the caller's thread, or returns false if the system is off. */
     public final boolean start() {
+        if (plain && enabled && !engine.isMeasuring()) {
+            engine.setCurrent(index);
+            markRunning();
+            return true;
+        }
+        return startInFull();
+    }
+
+    private boolean startInFull() {
         // Later systems rely on a flush, so muting an instance system leaves it in place.
         if (spec.flush && (enabled || spec.instance)) {
             engine.updates().land(phase);
@@ -224,6 +240,15 @@ public abstract class ScheduledSystem {
     }
 
     public final void finish() {
+        if (plain && laneCount == 1 && !engine.isMeasuring()) {
+            running = false;
+            mayChange = false;
+        } else {
+            finishInFull();
+        }
+    }
+
+    private void finishInFull() {
         if (spec.instance) {
             engine.journal().afterInstance(spec);
         }
@@ -311,10 +336,7 @@ public abstract class ScheduledSystem {
     }
 
     final void open() {
-        running = true;
-        mayChange = !store.guard().isSealed();
-        starts++;
-        laneCount = 1;
+        markRunning();
         if (engine.isMeasuring()) {
             report().startCall();
         }
@@ -324,6 +346,13 @@ public abstract class ScheduledSystem {
         if (engine.isMeasuring()) {
             report().visits(rowsToVisit());
         }
+    }
+
+    private void markRunning() {
+        running = true;
+        mayChange = !store.guard().isSealed();
+        starts++;
+        laneCount = 1;
     }
 
     final void close() {

@@ -9,12 +9,16 @@ import org.jspecify.annotations.Nullable;
  * entry for every number, which is null where not all rows of the table hold the component.
  */
 public final class ColumnDirectory {
+    /** Has no columns, for a lookup that must always ask the table. */
+    public static final ColumnDirectory NONE = new ColumnDirectory();
+
     private @Nullable RecordColumns<?>[] byTable = {};
 
     ColumnDirectory() {}
 
     public @Nullable RecordColumns<?> at(int tableNumber) {
-        return byTable[tableNumber];
+        @Nullable RecordColumns<?>[] all = byTable;
+        return tableNumber < all.length ? all[tableNumber] : null;
     }
 
     void resize(int numbers) {

@@ -164,6 +164,7 @@ public final class Store {
     /** Sets the watcher, while the world is being made. */
     public void setWriteWatcher(WriteWatcher watcher) {
         writeWatcher = watcher;
+        guard.setLogsWrites(logsWrites());
     }
 
     /** Returns whether {@link #logWrite} does anything. */
@@ -190,6 +191,7 @@ public final class Store {
     public void setJournal(Journal journal) {
         boolean differs = journal.isRecording() != this.journal.isRecording();
         this.journal = journal;
+        guard.setLogsWrites(logsWrites());
         if (differs) {
             for (EntityTable table : tables.ordered()) {
                 SetWatcher.follow(this, table);
