@@ -3,8 +3,8 @@ package dev.colonnade.internal;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Cursor;
 import dev.colonnade.Entity;
-import dev.colonnade.internal.base.RowSorter;
 import dev.colonnade.internal.query.QueryPosition;
+import dev.colonnade.internal.query.RowSorter;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
@@ -49,7 +49,11 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
             position.requireUnchanged();
             if (sorted < sorter.size()) {
                 long slot = sorter.slot(sorted++);
-                seek(store.tableAt(slot), EntityIndex.row(slot));
+                EntityTable table = store.tableAt(slot);
+                if (table != bound || table.version() != boundVersion) {
+                    bindTo(table);
+                }
+                setRow(EntityIndex.row(slot));
                 return true;
             }
         } else if (position.hasNext()) {
@@ -98,27 +102,17 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     /** Rewinds to a walk in ascending order of a key. Equal rows keep the query's order. */
     public final C sortByInt(ToIntFunction<? super C> key) {
-        for (beginSort(); next(); ) {
-            addToSort(key.applyAsInt(self()) - (long) Integer.MIN_VALUE);
-        }
-        return endSort();
+        return sortBy(key, null, null);
     }
 
     /** As {@link #sortByInt}. */
     public final C sortByLong(ToLongFunction<? super C> key) {
-        for (beginSort(); next(); ) {
-            addToSort(key.applyAsLong(self()) ^ Long.MIN_VALUE);
-        }
-        return endSort();
+        return sortBy(null, key, null);
     }
 
     /** As {@link #sortByInt}, for a {@code float} or {@code double} key, in the order of {@link Double#compare}. */
     public final C sortByDouble(ToDoubleFunction<? super C> key) {
-        for (beginSort(); next(); ) {
-            long bits = Double.doubleToLongBits(key.applyAsDouble(self()));
-            addToSort(bits ^ (bits >> 63 | Long.MIN_VALUE));
-        }
-        return endSort();
+        return sortBy(null, null, key);
     }
 
     /** Returns whether the current row has an optional part. */
@@ -158,9 +152,21 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         if (table != bound || table.version() != boundVersion) {
             bindTo(table);
         }
+        setRow(newRow);
+    }
+
+    private void setRow(int newRow) {
         row = newRow;
-        for (RowRef ref : refs) {
-            ref.row = newRow;
+        // Entering a loop costs more than the stores that most views need.
+        RowRef[] all = refs;
+        if (all.length > 0) {
+            all[0].row = newRow;
+        }
+        if (all.length > 1) {
+            all[1].row = newRow;
+            for (int part = 2; part < all.length; part++) {
+                all[part].row = newRow;
+            }
         }
     }
 
@@ -175,18 +181,32 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         boundVersion = table.version();
     }
 
-    private void beginSort() {
+    /** Sorts by the one key that is given. Wrapping each kind in a common one would allocate. */
+    private C sortBy(
+            @Nullable ToIntFunction<? super C> intKey,
+            @Nullable ToLongFunction<? super C> longKey,
+            @Nullable ToDoubleFunction<? super C> doubleKey) {
         rewind();
         sorter.clear(query.size());
-    }
-
-    private void addToSort(long unsignedKey) {
-        sorter.add(unsignedKey, EntityIndex.slot(0, current().number(), row));
-    }
-
-    private C endSort() {
+        while (position.hasNext()) {
+            EntityTable table = position.table();
+            int from = position.takeRow();
+            int to = position.takeRun();
+            int base = sorter.add(EntityIndex.slot(0, table.number(), from), to - from) - from;
+            seek(table, from);
+            for (int at = from; at < to; at++) {
+                // The last key may have changed the world, or moved the cursor.
+                position.requireUnchanged();
+                if (table != bound || table.version() != boundVersion) {
+                    bindTo(table);
+                }
+                setRow(at);
+                sorter.setKey(base + at, RowSorter.keyOf(self(), intKey, longKey, doubleKey));
+            }
+        }
         sorter.sort();
         sorted = 0;
+        row = -1;
         return self();
     }
 

@@ -52,6 +52,12 @@ public final class QueryPosition {
         return row++;
     }
 
+    /** Takes the rows that follow the last one taken with no gap, and returns where they end. */
+    public int takeRun() {
+        row = tables[table].size();
+        return row;
+    }
+
     public void requireUnchanged() {
         if (store.version() != storeVersion) {
             compareTables();
