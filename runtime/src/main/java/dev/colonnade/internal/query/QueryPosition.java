@@ -73,7 +73,7 @@ public final class QueryPosition {
 
     /** Takes the rows that follow the last one taken with no gap, and returns where they end. */
     public int takeRun() {
-        row = tables[table].size();
+        row = end;
         return row;
     }
 

@@ -1,7 +1,7 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.internal.base.Growth;
-import dev.colonnade.internal.base.RowSorter;
+import dev.colonnade.internal.query.RowSorter;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.RowShuffle;
 import dev.colonnade.internal.storage.Store;
@@ -68,7 +68,7 @@ final class SortKeys {
     private void sort(EntityTable table, int from, int to) {
         sorter.clear(to - from);
         for (int i = from; i < to; i++) {
-            sorter.add(keys[i] ^ Long.MIN_VALUE, rows[i]);
+            sorter.setKey(sorter.add(rows[i], 1), keys[i] ^ Long.MIN_VALUE);
         }
         sorter.sort();
         if (table.size() > order.length) {
