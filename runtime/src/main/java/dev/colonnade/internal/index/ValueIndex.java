@@ -65,7 +65,7 @@ public abstract class ValueIndex {
         return store.catalog().components().get(component);
     }
 
-    /** Follows a write to some rows, or their arrival. Every row that an index reads comes through here. */
+    /** Follows a write to some rows, or their arrival.  */
     final void update(EntityTable table, int from, int to) {
         if (staleSince == null) {
             try {
@@ -91,16 +91,21 @@ public abstract class ValueIndex {
         beginBatch();
     }
 
-    /** Starts again from the rows. */
+    /** Starts again from the rows. If memory runs out, it is stale. */
     final void rebuild() {
         clear();
         staleSince = null;
-        for (EntityTable table : store.tables().ordered()) {
-            for (int from = table.nextWith(component, 0); from < table.size(); ) {
-                int to = table.nextWithout(component, from);
-                update(table, from, to);
-                from = table.nextWith(component, to);
+        try {
+            // Even listing the tables may allocate.
+            for (EntityTable table : store.tables().ordered()) {
+                for (int from = table.nextWith(component, 0); from < table.size(); ) {
+                    int to = table.nextWithout(component, from);
+                    file(table.columnsOf(component), table.ids(), from, to);
+                    from = table.nextWith(component, to);
+                }
             }
+        } catch (Error exhausted) {
+            forget(exhausted);
         }
     }
 
