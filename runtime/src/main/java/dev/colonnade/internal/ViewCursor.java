@@ -1,4 +1,5 @@
 package dev.colonnade.internal;
+import dev.colonnade.internal.query.KeptOrder;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Cursor;
@@ -23,10 +24,12 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     private final Store store;
     private final RowRef[] refs;
     private final QueryPosition position;
-    private final RowSorter sorter = new RowSorter();
+    
+    /** Null until the first sort. */
+    private @Nullable KeptOrder kept;
 
-    /** The next position in the sorter, or -1 in the query's own order. */
-    private int sorted = -1;
+    /** The kept order during a sorted walk, or null in the query's own order. */
+    private @Nullable KeptOrder walk;
 
     /** The table whose arrays the refs hold, as of {@code boundVersion}. */
     private @Nullable EntityTable bound;
@@ -46,10 +49,11 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     @Override
     public final boolean next() {
-        if (sorted >= 0) {
+        KeptOrder order = walk;
+        if (order != null) {
             position.requireUnchanged();
-            if (sorted < sorter.size()) {
-                long slot = sorter.slot(sorted++);
+            long slot = order.takeSlot();
+            if (slot != 0) {
                 EntityTable table = store.tableAt(slot);
                 if (table != bound || table.version() != boundVersion) {
                     bindTo(table);
@@ -85,7 +89,10 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     @Override
     public final void rewind() {
         position.restart();
-        sorted = -1;
+        if (walk != null) {
+            walk.end();
+            walk = null;
+        }
         row = -1;
         // Frozen columns may have been replaced with no change to the table.
         bound = null;
@@ -199,27 +206,44 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
             @Nullable ToLongFunction<? super C> longKey,
             @Nullable ToDoubleFunction<? super C> doubleKey) {
         rewind();
+        if (kept == null) {
+            kept = query.reach.features.orders().newOrder(query.set);
+        }
+        KeptOrder order = kept;
+        RowSorter sorter = order.sorter();
         sorter.clear(query.size());
         while (position.hasNext()) {
-            EntityTable table = position.table();
-            int from = position.takeRow();
-            int to = position.takeRun();
-            int base = sorter.add(EntityIndex.slot(0, table.number(), from), to - from) - from;
-            seek(table, from);
-            for (int at = from; at < to; at++) {
-                // The last key may have changed the world, or moved the cursor.
-                position.requireUnchanged();
-                if (table != bound || table.version() != boundVersion) {
-                    bindTo(table);
-                }
-                setRow(at);
-                sorter.setKey(base + at, RowSorter.keyOf(self(), intKey, longKey, doubleKey));
-            }
+            seek(position.table(), position.row());
+            takeKeys(sorter, intKey, longKey, doubleKey);
         }
         sorter.sort();
-        sorted = 0;
+        order.begin(sorter);
+        walk = order;
         row = -1;
         return self();
+    }
+
+    /** Gives the sorter the run of rows that the cursor is at the start of. */
+    private void takeKeys(
+            RowSorter sorter,
+            @Nullable ToIntFunction<? super C> intKey,
+            @Nullable ToLongFunction<? super C> longKey,
+            @Nullable ToDoubleFunction<? super C> doubleKey) {
+        EntityTable table = position.table();
+        int from = position.row();
+        int to = position.runEnd();
+        int base = sorter.add(EntityIndex.slot(0, table.number(), from), to - from) - from;
+        for (int at = from; at < to; at++) {
+            // The last key may have changed the world, or moved the cursor.
+            position.requireUnchanged();
+            position.pass(at);
+            // Unlike the same test in seek, this one is hardly ever met, so the JIT keeps the call out of the loop.
+            if (table != bound || table.version() != boundVersion) {
+                bindTo(table);
+            }
+            setRow(at);
+            sorter.setKey(base + at, RowSorter.keyOf(self(), intKey, longKey, doubleKey));
+        }
     }
 
     @SuppressWarnings("unchecked") // Each generated cursor names itself as C.

@@ -65,7 +65,7 @@ public abstract class ValueIndex {
         return store.catalog().components().get(component);
     }
 
-    /** Follows a write to some rows, or their arrival.  */
+    /** Follows a write to some rows, or their arrival. */
     final void update(EntityTable table, int from, int to) {
         if (staleSince == null) {
             try {

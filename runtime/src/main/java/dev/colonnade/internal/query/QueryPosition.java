@@ -71,10 +71,19 @@ public final class QueryPosition {
         return row++;
     }
 
-    /** Takes the rows that follow the last one taken with no gap, and returns where they end. */
-    public int takeRun() {
-        row = end;
+    /** Returns the row that {@link #takeRow} would. */
+    public int row() {
         return row;
+    }
+
+    /** Returns where the rows that match from {@link #row} on, with no gap, end. */
+    public int runEnd() {
+        return end;
+    }
+
+    /** Takes every row of the present run up to and including one. */
+    public void pass(int taken) {
+        row = taken + 1;
     }
 
     public void requireUnchanged() {

@@ -68,7 +68,8 @@ public final class RowSorter {
     /** Begins a sort of at most some rows. */
     public void clear(int rows) {
         if (rows > keys.length) {
-            int capacity = Growth.steady(keys.length, rows);
+            // After a trim, the last sort may have had more rows than there is room for.
+ int capacity = Growth.steady(keys.length, Math.max(rows, size()));
             entries = Arrays.copyOf(entries, capacity);
             spare = new long[capacity];
             placed = new boolean[capacity];
@@ -100,7 +101,28 @@ public final class RowSorter {
         return sorted.slot((int) entries[position] & ordinalMask);
     }
 
+    /** Sorts rows that are likely to be in nearly the order of the last sort. */
     public void sort() {
+        sort(false);
+    }
+
+    /** Sorts rows that are likely to have been added in nearly the right order. */
+    public void sortAsAdded() {
+        sort(true);
+    }
+
+    /** Hands back all but the result of the last sort. */
+    void trim() {
+        entries = Arrays.copyOf(entries, size());
+        keys = NONE;
+        spare = NONE;
+        placed = new boolean[0];
+        added = new SlotRuns();
+        sorted.trim();
+        repair.makeRoom(0);
+    }
+
+    private void sort(boolean asAdded) {
         added.finish();
         int size = added.size();
         long varying = RadixSort.varyingBits(keys, size);
@@ -112,7 +134,7 @@ public final class RowSorter {
         long lower = varying ^ upper;
 
         int passes = RadixSort.passes(varying, size);
-        boolean repairs = takeHint(passes);
+        boolean repairs = takeHint(asAdded, passes);
         SlotRuns last = sorted;
         sorted = added;
         added = last;
@@ -120,20 +142,27 @@ public final class RowSorter {
         if (repairs && repair(upper, lower, passes)) {
             return;
         }
-        for (int i = 0; i < size; i++) {
-            entries[i] = i;
-        }
+        orderAsAdded(size);
         sortBy(lower);
         sortBy(upper);
     }
 
+    private void orderAsAdded(int size) {
+        for (int i = 0; i < size; i++) {
+            entries[i] = i;
+        }
+    }
+
     /** Returns whether a repair may beat a radix sort of some passes. If so, the entries hold the order to repair. */
-    private boolean takeHint(int passes) {
+    private boolean takeHint(boolean asAdded, int passes) {
         if (pause > 0) {
             pause--;
             return false;
         }
-        if (added.isSameAs(sorted)) {
+        if (asAdded) {
+            orderAsAdded(added.size());
+        }
+        if (asAdded || added.isSameAs(sorted)) {
             return passes > 1;
         }
         return passes > 2 && sorted.size() > added.size() / 2 && carryOver();

@@ -90,6 +90,15 @@ final class SlotRuns {
         return offsets[run] + ordinal;
     }
 
+    /** Shrinks a finished list to fit. */
+    void trim() {
+        // Each pair is grown by the length of the one that shrinks first, in case memory runs out between them.
+        offsets = Arrays.copyOf(offsets, runs);
+        starts = Arrays.copyOf(starts, runs + 1);
+        startBits = Arrays.copyOf(startBits, words(size));
+        runBefore = Arrays.copyOf(runBefore, words(size));
+    }
+
     boolean isSameAs(SlotRuns other) {
         boolean same = size == other.size && runs == other.runs;
         for (int run = 0; same && run < runs; run++) {

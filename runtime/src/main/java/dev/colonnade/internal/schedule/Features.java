@@ -1,4 +1,5 @@
 package dev.colonnade.internal.schedule;
+import dev.colonnade.internal.query.KeptOrders;
 
 import dev.colonnade.Schema;
 import dev.colonnade.internal.RecordType;
@@ -31,6 +32,7 @@ public final class Features {
     private final @Nullable ParentChanges parentChanges;
     private @Nullable Relations relations;
     private @Nullable ChangeTracker changes;
+    private @Nullable KeptOrders orders;
 
     /** Threads may race to make it, which is harmless: it has no state of its own. */
     private @Nullable Schema schema;
@@ -130,6 +132,13 @@ public final class Features {
             changes = new ChangeTracker(store, systems);
         }
         return changes;
+    }
+
+    public synchronized KeptOrders orders() {
+        if (orders == null) {
+            orders = new KeptOrders();
+        }
+        return orders;
     }
 
     public Schema schema() {

@@ -70,7 +70,8 @@ final class SortKeys {
         for (int i = from; i < to; i++) {
             sorter.setKey(sorter.add(rows[i], 1), keys[i] ^ Long.MIN_VALUE);
         }
-        sorter.sort();
+        // The rows were left in order the last time.
+        sorter.sortAsAdded();
         if (table.size() > order.length) {
             order = new int[Growth.tight(order.length, table.size())];
         }

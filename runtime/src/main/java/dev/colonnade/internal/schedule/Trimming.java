@@ -29,6 +29,7 @@ public final class Trimming {
         if (indexes != null) {
             indexes.trim();
         }
+        engine.features().orders().trim();
         Lifecycle lifecycle = engine.lifecycle();
         if (lifecycle != null) {
             lifecycle.trim();
