@@ -36,6 +36,10 @@ final class FiledKeys {
         return stamps.length;
     }
 
+    boolean areOneWord() {
+        return words.length == 1;
+    }
+
     boolean has(int index) {
         return index < stamps.length && stamps[index] != 0;
     }
@@ -71,7 +75,7 @@ final class FiledKeys {
         int[] filed = stamps;
         long[] last = words[words.length - 1];
         long wanted = last[other];
-        boolean oneWord = words.length == 1;
+        boolean oneWord = areOneWord();
         int count = 0;
         for (int i = 0; i < entities.size(); i++) {
             long id = entities.id(i);

@@ -18,6 +18,9 @@ final class KeyTable {
     private static final int MIN_TO_MEND = 16;
     private static final long ONE_MEMBER = 1L << 32;
 
+    /** How many entities are hashed before any of them is linked. */
+    private static final int AHEAD = 128;
+
     private final FiledKeys keys;
 
     /** Two for each slot: the hash, and {@code members << 32 | head}, which is 0 in a free slot. */
@@ -30,6 +33,9 @@ final class KeyTable {
 
     /** Two for each entity index: the next in its list, and the one before. */
     private int[] links = {};
+
+    /** The hashes of those entities, and then a number that only keeps the JIT from dropping reads. */
+    private final long[] hashes = new long[AHEAD + 1];
 
     KeyTable(FiledKeys keys) {
         this.keys = keys;
@@ -88,10 +94,23 @@ final class KeyTable {
 
     /** Links every filed entity into a table that is clear. */
     void linkAll() {
-        for (int index = 1; index < keys.capacity(); index++) {
-            if (keys.has(index)) {
-                makeRoom();
-                push(index, keys.hash(index));
+        for (int start = 1; start < keys.capacity(); start += AHEAD) {
+            int end = Math.min(start + AHEAD, keys.capacity());
+            // Reading the slots first lets their cache misses overlap, which a mispredicted probe would prevent.
+            long read = 0;
+            for (int index = start; index < end; index++) {
+                if (keys.has(index)) {
+                    long hash = keys.hash(index);
+                    hashes[index - start] = hash;
+                    read |= slots[2 * home(hash)];
+                }
+            }
+            hashes[AHEAD] = read;
+            for (int index = start; index < end; index++) {
+                if (keys.has(index)) {
+                    makeRoom();
+                    push(index, hashes[index - start]);
+                }
             }
         }
     }
@@ -131,10 +150,16 @@ final class KeyTable {
     /** Returns the slot of an entity's key, or the free one that it would take. */
     private int slotFor(int index, long hash) {
         int slot = home(hash);
-        while (slots[2 * slot + 1] != 0 && (slots[2 * slot] != hash || !keys.agree(index, head(slot)))) {
+        while (holdsAnotherHash(slot, hash) || (!keys.areOneWord() && head(slot) != 0 && !keys.agree(index, head(slot)))) {
             slot = (slot + 1) & mask;
         }
         return slot;
+    }
+
+    /** It has one test, since whether a slot is free or has the hash cannot be predicted. */
+    private boolean holdsAnotherHash(int slot, long hash) {
+        long difference = slots[2 * slot] ^ hash;
+        return ((difference | -difference) & -slots[2 * slot + 1]) < 0;
     }
 
     /** Makes an entity the head of its list, and returns the slot. */
