@@ -1,9 +1,9 @@
 package dev.colonnade.internal;
-import dev.colonnade.internal.query.KeptOrder;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Cursor;
 import dev.colonnade.Entity;
+import dev.colonnade.internal.query.KeptOrder;
 import dev.colonnade.internal.query.QueryPosition;
 import dev.colonnade.internal.query.RowSorter;
 import dev.colonnade.internal.storage.EntityIndex;
@@ -24,7 +24,7 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     private final Store store;
     private final RowRef[] refs;
     private final QueryPosition position;
-    
+
     /** Null until the first sort. */
     private @Nullable KeptOrder kept;
 

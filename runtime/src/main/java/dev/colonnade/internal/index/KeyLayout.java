@@ -75,7 +75,7 @@ final class KeyLayout {
     }
 
     /** The lower half can be read back from the result, and with it the upper, so no two pairs give the same word. */
-    private static long join(long low, long high) {
+    static long join(long low, long high) {
         return low ^ high << 32;
     }
 }

@@ -134,7 +134,8 @@ final class KeyTable {
         }
     }
 
-    private int home(long hash) {
+    /** Returns the slot at which the search for a hash begins. */
+    int home(long hash) {
         return (int) hash & mask;
     }
 
@@ -150,7 +151,8 @@ final class KeyTable {
     /** Returns the slot of an entity's key, or the free one that it would take. */
     private int slotFor(int index, long hash) {
         int slot = home(hash);
-        while (holdsAnotherHash(slot, hash) || (!keys.areOneWord() && head(slot) != 0 && !keys.agree(index, head(slot)))) {
+        while (holdsAnotherHash(slot, hash)
+                || (!keys.areOneWord() && head(slot) != 0 && !keys.agree(index, head(slot)))) {
             slot = (slot + 1) & mask;
         }
         return slot;

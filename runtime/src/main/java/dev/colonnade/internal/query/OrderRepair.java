@@ -162,5 +162,4 @@ final class OrderRepair {
         values[at] = value;
         return position - at;
     }
-
 }

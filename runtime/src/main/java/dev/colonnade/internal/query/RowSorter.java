@@ -69,7 +69,7 @@ public final class RowSorter {
     public void clear(int rows) {
         if (rows > keys.length) {
             // After a trim, the last sort may have had more rows than there is room for.
- int capacity = Growth.steady(keys.length, Math.max(rows, size()));
+            int capacity = Growth.steady(keys.length, Math.max(rows, size()));
             entries = Arrays.copyOf(entries, capacity);
             spare = new long[capacity];
             placed = new boolean[capacity];

@@ -1,5 +1,4 @@
 package dev.colonnade.internal.schedule;
-import dev.colonnade.internal.query.KeptOrders;
 
 import dev.colonnade.Schema;
 import dev.colonnade.internal.RecordType;
@@ -11,6 +10,7 @@ import dev.colonnade.internal.hierarchy.Relations;
 import dev.colonnade.internal.index.IndexedField;
 import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.marks.ChangeTracker;
+import dev.colonnade.internal.query.KeptOrders;
 import dev.colonnade.internal.query.WorldSchema;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
