@@ -41,9 +41,9 @@ class ManyKeysTest {
     record Resting() {}
 
     @Archetype
-    record Walker(Site site) {}
+    record Nomad(Site site) {}
 
-    /** One walker in {@code share} moves. */
+    /** One nomad in {@code share} moves. */
     @Resource
     record Unrest(int share, int salt) {}
 
@@ -56,7 +56,7 @@ class ManyKeysTest {
         }
     }
 
-    @World(systems = Walks.class, archetypes = Walker.class, components = Mounted.class)
+    @World(systems = Walks.class, archetypes = Nomad.class, components = Mounted.class)
     interface Plain {}
 
     private final PlainWorld world = PlainWorld.builder().set(new Unrest(1, 0)).build();
@@ -76,7 +76,7 @@ class ManyKeysTest {
     @ValueSource(ints = {1, 2, 3, 4})
     void resultsAreThoseOfAScanInOrderOfId(int seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        world.spawnWalker(500 * seed, i -> new Walker(site(random.nextInt(SIDE * SIDE))));
+        world.spawnNomad(500 * seed, i -> new Nomad(site(random.nextInt(SIDE * SIDE))));
         Snapshot start = world.snapshot();
         for (int step = 0; step < 150; step++) {
             List<Entity> some = world.entities().stream()
@@ -84,7 +84,7 @@ class ManyKeysTest {
                     .toList();
             switch (random.nextInt(12)) {
                 case 0 -> some.forEach(world::despawn);
-                case 1 -> world.spawnWalker(random.nextInt(400), i -> new Walker(site(random.nextInt(SIDE * SIDE))));
+                case 1 -> world.spawnNomad(random.nextInt(400), i -> new Nomad(site(random.nextInt(SIDE * SIDE))));
                 case 2 -> some.forEach(entity -> world.entity(entity).set(site(random.nextInt(SIDE))));
                 case 3 -> some.forEach(entity -> world.entity(entity).add(new Mounted()));
                 case 4 -> some.forEach(entity -> world.entity(entity).add(new Resting()));
