@@ -3,8 +3,9 @@ package dev.colonnade.internal;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Cursor;
 import dev.colonnade.Entity;
-import dev.colonnade.internal.base.RowSorter;
+import dev.colonnade.internal.query.KeptOrder;
 import dev.colonnade.internal.query.QueryPosition;
+import dev.colonnade.internal.query.RowSorter;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
@@ -23,10 +24,12 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     private final Store store;
     private final RowRef[] refs;
     private final QueryPosition position;
-    private final RowSorter sorter = new RowSorter();
 
-    /** The next position in the sorter, or -1 in the query's own order. */
-    private int sorted = -1;
+    /** Null until the first sort. */
+    private @Nullable KeptOrder kept;
+
+    /** The kept order during a sorted walk, or null in the query's own order. */
+    private @Nullable KeptOrder walk;
 
     /** The table whose arrays the refs hold, as of {@code boundVersion}. */
     private @Nullable EntityTable bound;
@@ -46,11 +49,16 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     @Override
     public final boolean next() {
-        if (sorted >= 0) {
+        KeptOrder order = walk;
+        if (order != null) {
             position.requireUnchanged();
-            if (sorted < sorter.size()) {
-                long slot = sorter.slot(sorted++);
-                seek(store.tableAt(slot), EntityIndex.row(slot));
+            long slot = order.takeSlot();
+            if (slot != 0) {
+                EntityTable table = store.tableAt(slot);
+                if (table != bound || table.version() != boundVersion) {
+                    bindTo(table);
+                }
+                setRow(EntityIndex.row(slot));
                 return true;
             }
         } else if (position.hasNext()) {
@@ -81,7 +89,10 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
     @Override
     public final void rewind() {
         position.restart();
-        sorted = -1;
+        if (walk != null) {
+            walk.end();
+            walk = null;
+        }
         row = -1;
         // Frozen columns may have been replaced with no change to the table.
         bound = null;
@@ -99,27 +110,17 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
 
     /** Rewinds to a walk in ascending order of a key. Equal rows keep the query's order. */
     public final C sortByInt(ToIntFunction<? super C> key) {
-        for (beginSort(); next(); ) {
-            addToSort(key.applyAsInt(self()) - (long) Integer.MIN_VALUE);
-        }
-        return endSort();
+        return sortBy(key, null, null);
     }
 
     /** As {@link #sortByInt}. */
     public final C sortByLong(ToLongFunction<? super C> key) {
-        for (beginSort(); next(); ) {
-            addToSort(key.applyAsLong(self()) ^ Long.MIN_VALUE);
-        }
-        return endSort();
+        return sortBy(null, key, null);
     }
 
     /** As {@link #sortByInt}, for a {@code float} or {@code double} key, in the order of {@link Double#compare}. */
     public final C sortByDouble(ToDoubleFunction<? super C> key) {
-        for (beginSort(); next(); ) {
-            long bits = Double.doubleToLongBits(key.applyAsDouble(self()));
-            addToSort(bits ^ (bits >> 63 | Long.MIN_VALUE));
-        }
-        return endSort();
+        return sortBy(null, null, key);
     }
 
     /** Returns whether the current row has an optional part. */
@@ -169,9 +170,21 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         if (table != bound || table.version() != boundVersion) {
             bindTo(table);
         }
+        setRow(newRow);
+    }
+
+    private void setRow(int newRow) {
         row = newRow;
-        for (RowRef ref : refs) {
-            ref.row = newRow;
+        // Entering a loop costs more than the stores that most views need.
+        RowRef[] all = refs;
+        if (all.length > 0) {
+            all[0].row = newRow;
+        }
+        if (all.length > 1) {
+            all[1].row = newRow;
+            for (int part = 2; part < all.length; part++) {
+                all[part].row = newRow;
+            }
         }
     }
 
@@ -187,19 +200,50 @@ public abstract class ViewCursor<C extends ViewCursor<C>> implements Cursor {
         boundShuffles = table.shuffles();
     }
 
-    private void beginSort() {
+    /** Sorts by the one key that is given. Wrapping each kind in a common one would allocate. */
+    private C sortBy(
+            @Nullable ToIntFunction<? super C> intKey,
+            @Nullable ToLongFunction<? super C> longKey,
+            @Nullable ToDoubleFunction<? super C> doubleKey) {
         rewind();
+        if (kept == null) {
+            kept = query.reach.features.orders().newOrder(query.set);
+        }
+        KeptOrder order = kept;
+        RowSorter sorter = order.sorter();
         sorter.clear(query.size());
-    }
-
-    private void addToSort(long unsignedKey) {
-        sorter.add(unsignedKey, EntityIndex.slot(0, current().number(), row));
-    }
-
-    private C endSort() {
+        while (position.hasNext()) {
+            seek(position.table(), position.row());
+            takeKeys(sorter, intKey, longKey, doubleKey);
+        }
         sorter.sort();
-        sorted = 0;
+        order.begin(sorter);
+        walk = order;
+        row = -1;
         return self();
+    }
+
+    /** Gives the sorter the run of rows that the cursor is at the start of. */
+    private void takeKeys(
+            RowSorter sorter,
+            @Nullable ToIntFunction<? super C> intKey,
+            @Nullable ToLongFunction<? super C> longKey,
+            @Nullable ToDoubleFunction<? super C> doubleKey) {
+        EntityTable table = position.table();
+        int from = position.row();
+        int to = position.runEnd();
+        int base = sorter.add(EntityIndex.slot(0, table.number(), from), to - from) - from;
+        for (int at = from; at < to; at++) {
+            // The last key may have changed the world, or moved the cursor.
+            position.requireUnchanged();
+            position.pass(at);
+            // Unlike the same test in seek, this one is hardly ever met, so the JIT keeps the call out of the loop.
+            if (table != bound || table.version() != boundVersion) {
+                bindTo(table);
+            }
+            setRow(at);
+            sorter.setKey(base + at, RowSorter.keyOf(self(), intKey, longKey, doubleKey));
+        }
     }
 
     @SuppressWarnings("unchecked") // Each generated cursor names itself as C.

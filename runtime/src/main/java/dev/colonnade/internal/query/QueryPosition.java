@@ -71,6 +71,21 @@ public final class QueryPosition {
         return row++;
     }
 
+    /** Returns the row that {@link #takeRow} would. */
+    public int row() {
+        return row;
+    }
+
+    /** Returns where the rows that match from {@link #row} on, with no gap, end. */
+    public int runEnd() {
+        return end;
+    }
+
+    /** Takes every row of the present run up to and including one. */
+    public void pass(int taken) {
+        row = taken + 1;
+    }
+
     public void requireUnchanged() {
         if (store.version() != storeVersion) {
             compareTables();

@@ -10,6 +10,7 @@ import dev.colonnade.internal.hierarchy.Relations;
 import dev.colonnade.internal.index.IndexedField;
 import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.marks.ChangeTracker;
+import dev.colonnade.internal.query.KeptOrders;
 import dev.colonnade.internal.query.WorldSchema;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ public final class Features {
     private final @Nullable ParentChanges parentChanges;
     private @Nullable Relations relations;
     private @Nullable ChangeTracker changes;
+    private @Nullable KeptOrders orders;
 
     /** Threads may race to make it, which is harmless: it has no state of its own. */
     private @Nullable Schema schema;
@@ -130,6 +132,13 @@ public final class Features {
             changes = new ChangeTracker(store, systems);
         }
         return changes;
+    }
+
+    public synchronized KeptOrders orders() {
+        if (orders == null) {
+            orders = new KeptOrders();
+        }
+        return orders;
     }
 
     public Schema schema() {
