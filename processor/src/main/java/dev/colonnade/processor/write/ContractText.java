@@ -76,6 +76,9 @@ final class ContractText {
             }
         }
         systems.forEach(system -> clauses.addAll(Contract.of(system).changes()));
+        if (systems.stream().anyMatch(SystemMethod::sortsRows)) {
+            clauses.add("sorts the rows by the key that it returns");
+        }
         if (systems.stream().anyMatch(system -> !system.isStatic())) {
             clauses.add("may call the world, as an instance system");
         }

@@ -21,6 +21,10 @@ public final class Moves {
         targetRows = new int[capacity];
     }
 
+    public void clear() {
+        count = 0;
+    }
+
     public void add(int source, int row, int last, int target, int targetRow) {
         int step = count++;
         sources[step] = (byte) source;

@@ -101,6 +101,8 @@ final class TablesPart implements StatePart<TablesPart.State> {
             // A load's rows are let go with its state, also if another part refuses it.
             (state.numbering == null ? state.prepared : incoming).add(rows);
         }
+        // New tables are merged into the list now, since installing must not allocate.
+        tables.ordered();
         prepared = incoming;
     }
 

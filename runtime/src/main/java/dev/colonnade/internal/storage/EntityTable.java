@@ -61,7 +61,7 @@ public abstract class EntityTable implements Schema.Table, Rows {
 
     /** Null if it only holds rows aside. */
     @Nullable
-    Tables owner;
+    Owner owner;
 
     /** Whether its world has let go of it. It then stays empty. */
     boolean dropped;
@@ -320,7 +320,10 @@ public abstract class EntityTable implements Schema.Table, Rows {
             }
         }
         SparseColumns[] all = listed.toArray(NONE_WOKEN);
-        int[] ascending = Tables.indexesOf(indexes);
+        int[] ascending = new int[indexes.cardinality()];
+        for (int i = 0; i < ascending.length; i++) {
+            ascending[i] = indexes.nextSetBit(i == 0 ? 0 : ascending[i - 1] + 1);
+        }
         Columns<?> values = holders == null ? null : holders.values;
         show(component, values);
         sparse = byComponent;
@@ -539,5 +542,11 @@ public abstract class EntityTable implements Schema.Table, Rows {
         if (copy != null) {
             copy.release(0, Math.min(size, copy.capacity()));
         }
+    }
+
+    /** What keeps a world's tables. */
+    interface Owner {
+        /** Follows a change in which sparse components a table has columns for. */
+        void woke(EntityTable table);
     }
 }

@@ -107,7 +107,7 @@ final class MixedMoves {
         Arrays.fill(columns, 0, tableCount, null);
         Arrays.fill(arrays, 0, tableCount, null);
         arrays[QUEUE] = null;
-        all.count = 0;
+        all.clear();
         tableCount = 0;
         componentCount = 0;
         shuffled = 0;
@@ -140,7 +140,7 @@ final class MixedMoves {
     }
 
     private Moves stepsOf(int component, long held) {
-        some.count = 0;
+        some.clear();
         for (int i = 0; i < all.count; i++) {
             if (added[i] == component) {
                 some.add(QUEUE, valueRows[i], valueRows[i], all.targets[i], all.targetRows[i]);

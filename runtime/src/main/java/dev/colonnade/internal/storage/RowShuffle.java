@@ -77,6 +77,6 @@ public final class RowShuffle {
             }
         }
         arrays[0] = null;
-        moves.count = 0;
+        moves.clear();
     }
 }

@@ -30,6 +30,7 @@ final class TableList implements Comparator<EntityTable> {
 
     /** Adds a table. It allocates nothing after {@link #makeRoom}. */
     void add(EntityTable table) {
+        makeRoom();
         freshInOrder &= freshCount == 0 || compare(fresh[freshCount - 1], table) < 0;
         fresh[freshCount++] = table;
         current = null;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Numbers are used again, and mean nothing outside the world. The visiting order does not depend on them.
  */
-public final class Tables {
+public final class Tables implements EntityTable.Owner {
     /** Fewer tables than this are all kept, since most fill up again and cost little meanwhile. */
     private static final int KEPT = 4096;
 
@@ -222,8 +222,8 @@ public final class Tables {
         table.drop();
     }
 
-    /** Follows a change in which sparse components a table has columns for. */
-    void woke(EntityTable table) {
+    @Override
+    public void woke(EntityTable table) {
         layout++;
         table.watched |= listeners.watch(table);
     }

@@ -19,7 +19,6 @@ final class ControlCalls {
             .add(3, "send a death", ControlCalls::sendDeath)
             .add(3, "disable", ControlCalls::disable)
             .add(12, "enable", ControlCalls::enable)
-            .add(2, "trimToSize", dice -> Call.doing(RealmWorld::trimToSize, model -> {}))
             .add(1, "isEnabled", ControlCalls::isEnabled)
             .add(1, "tick with a bad dt", ControlCalls::badTick);
 

@@ -18,6 +18,7 @@ final class Operations {
 
     static final Menu<BiConsumer<Trial, Dice>> ALL = new Menu<BiConsumer<Trial, Dice>>()
             .addAll(CALLS, call -> (trial, dice) -> trial.check(call.apply(dice)))
+            .add(3, "trimToSize", (trial, dice) -> trial.check(Call.doing(RealmWorld::trimToSize, model -> {})))
             .addAll(PhaseOperations.MENU, operation -> operation)
             .addAll(TangleOperations.MENU, operation -> operation)
             .addAll(Archive.MENU, operation -> operation);

@@ -12,8 +12,6 @@ import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Velocity;
-import fixture.data.HealthMut;
-import fixture.data.VelocityColumns;
 
 /** Systems that visit only what changed, some of them only now and then, and one that reads an index. */
 final class Wear {
