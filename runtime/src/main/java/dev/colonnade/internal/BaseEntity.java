@@ -91,8 +91,9 @@ public abstract class BaseEntity implements EntityHandle {
     }
 
     protected final RecordColumns<?> columnsAt(long slot, int component) {
-        RecordColumns<?> columns = ((Table) store.tableAt(slot)).find(component);
-        if (columns == null) {
+        Table table = (Table) store.tableAt(slot);
+        RecordColumns<?> columns = table.find(component);
+        if (columns == null || !table.has(component, rowAt(slot))) {
             throw store.missing(slot, component);
         }
         store.beforeWrite(slot, component);

@@ -154,7 +154,8 @@ public final class SystemValidator {
         } else if (!system.isStatic()) {
             must = "be static, since a replay sorts the rows again";
         } else if (when.isLifecycle() || !when.changed().isEmpty() || system.has(Role.PARENT)) {
-            must = "visit every row in order, in a phase. Remove @OnAdd, @OnRemove, @OnMatch, @OnUnmatch, @Changed or @Parent";
+            must =
+                    "visit every row in order, in a phase. Remove @OnAdd, @OnRemove, @OnMatch, @OnUnmatch, @Changed or @Parent";
         } else {
             return;
         }

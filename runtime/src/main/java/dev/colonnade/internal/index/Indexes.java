@@ -66,7 +66,7 @@ public final class Indexes implements RowListener {
     public boolean watches(EntityTable table) {
         for (int component : table.columnIndexes()) {
             if (watchesWrites(component)) {
-                // This is asked once of each table, as it is made.
+                // This is asked of each table as it is made, and when it gains columns for a sparse component.
                 SetWatcher.follow(store, table);
                 return true;
             }

@@ -98,7 +98,7 @@ public final class Lifecycle implements RowListener, DeferredCalls {
     @Override
     public boolean watches(EntityTable table) {
         if (restores != null) {
-            // This is asked once of each table, as it is made.
+            // This is asked of each table as it is made, and when it gains columns for a sparse component.
             SetWatcher.follow(store, table);
         }
         return concerns(table);

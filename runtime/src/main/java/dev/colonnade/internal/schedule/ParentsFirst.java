@@ -17,7 +17,7 @@ public final class ParentsFirst {
         }
         try {
             if (system.plan == null) {
-                system.plan = new ParentsFirstPlan(system);
+                system.plan = new ParentsFirstPlan(system.engine.store(), system.tables, system.parentComponents);
             }
             system.plan.refresh(forest);
             follow(system, system.plan);

@@ -22,17 +22,19 @@ final class ParentsFirstPlan {
     /** How many of {@link #runs} are in use. */
     int runCount;
 
-    private final ScheduledSystem system;
     private final Store store;
+    private final TableSet tables;
+    private final int[] parentComponents;
     private int steps;
     private boolean whole;
     private int storeVersion;
     private int forestVersion;
     private long tablesVersion;
 
-    ParentsFirstPlan(ScheduledSystem system) {
-        this.system = system;
-        store = system.engine.store();
+    ParentsFirstPlan(Store store, TableSet tables, int[] parentComponents) {
+        this.store = store;
+        this.tables = tables;
+        this.parentComponents = parentComponents;
     }
 
     void refresh(Forest forest) {
@@ -40,7 +42,7 @@ final class ParentsFirstPlan {
             whole = false;
             steps = 0;
             runCount = 0;
-            int count = system.tables.rows();
+            int count = tables.rows();
             if (count > rows.length) {
                 parentRows = new int[Growth.tight(rows.length, count)];
                 rows = new int[parentRows.length];
@@ -48,7 +50,7 @@ final class ParentsFirstPlan {
             addRoots(forest);
             addChildren(forest);
             forestVersion = forest.version();
-            tablesVersion = system.tables.version();
+            tablesVersion = tables.version();
             whole = true;
         }
         storeVersion = store.version();
@@ -61,11 +63,10 @@ final class ParentsFirstPlan {
                 return true;
             }
         }
-        return system.tables.version() != tablesVersion;
+        return tables.version() != tablesVersion;
     }
 
     private void addRoots(Forest forest) {
-        TableSet tables = system.tables;
         for (EntityTable table : tables.tables()) {
             long[] ids = table.ids();
             int size = table.size();
@@ -81,7 +82,7 @@ final class ParentsFirstPlan {
         long[] order = forest.parentsFirst();
         for (int i = 0; i < forest.size(); i++) {
             long slot = store.index().locate(order[i]);
-            if (slot != 0 && system.tables.matches(store.tableAt(slot), EntityIndex.row(slot))) {
+            if (slot != 0 && tables.matches(store.tableAt(slot), EntityIndex.row(slot))) {
                 long parent = store.index().locate(forest.parent(order[i]));
                 add(
                         store.tableAt(slot),
@@ -117,8 +118,8 @@ final class ParentsFirstPlan {
 
     /** Returns whether a parent holds the same of the values that the system takes as the last step's. */
     private boolean likeLast(@Nullable EntityTable parents, int parentRow) {
-        for (int i = 0; parents != null && parents.hasSparse() && i < system.parentComponents.length; i++) {
-            int component = system.parentComponents[i];
+        for (int i = 0; parents != null && parents.hasSparse() && i < parentComponents.length; i++) {
+            int component = parentComponents[i];
             if (parents.has(component, parentRow) != parents.has(component, parentRows[steps - 1])) {
                 return false;
             }

@@ -324,16 +324,32 @@ public abstract class EntityTable implements Schema.Table, Rows {
         for (int i = 0; i < ascending.length; i++) {
             ascending[i] = indexes.nextSetBit(i == 0 ? 0 : ascending[i - 1] + 1);
         }
+        @Nullable SparseColumns[] former = sparse;
+        SparseColumns[] formerWoken = woken;
+        int[] formerIndexes = withColumns;
+        useSparse(component, byComponent, all, ascending);
+        try {
+            if (owner != null) {
+                owner.woke(this);
+            }
+        } catch (OutOfMemoryError e) {
+            if (holders != null) {
+                // No row may come to hold a component that the listeners do not know to watch.
+                useSparse(component, former, formerWoken, formerIndexes);
+            }
+            throw e;
+        }
+    }
+
+    private void useSparse(int component, @Nullable SparseColumns[] byComponent, SparseColumns[] all, int[] indexes) {
+        SparseColumns holders = component < byComponent.length ? byComponent[component] : null;
         Columns<?> values = holders == null ? null : holders.values;
         show(component, values);
         sparse = byComponent;
         woken = all;
-        withColumns = ascending;
+        withColumns = indexes;
         columns[component] = values;
         frozen[component] = null;
-        if (owner != null) {
-            owner.woke(this);
-        }
     }
 
     /** Takes the columns of a sparse component into use, or out of it if they are null. */
