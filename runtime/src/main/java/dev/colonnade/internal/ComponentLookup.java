@@ -54,9 +54,9 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
     /** As {@link #has(Entity)}, by {@link Entity#id()}. */
     public final boolean has(long id) {
         requireUsable();
-        long slot = store.index().locate(id);
+        long slot = index.locate(id);
         if (slot == 0) {
-            store.guard().requireOpen();
+            guard.requireOpen();
             return false;
         }
         return store.has(slot, component);

@@ -68,7 +68,7 @@ final class MoveBatch {
             int valueRow) {
         int subject = added == null ? -1 : component;
         boolean samePair = from == source && to == target;
-        if (isMixed || count > 0 && !(samePair && (added == null || valueRow == firstValueRow + count))) {
+        if (isMixed || (count > 0 && !(samePair && (added == null || valueRow == firstValueRow + count)))) {
             MixedMoves steps = mix(from, to, samePair);
             if (steps != null) {
                 noteValues(added, component);

@@ -2,7 +2,6 @@ package dev.colonnade.worlds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.processor.ColonnadeProcessor;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -26,6 +25,9 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * its archetypes, whose constructors then ignore them.
  */
 public final class SparseVariant implements AutoCloseable {
+    /** By name, since javac warns of the class's annotations, which are not on this class path. */
+    private static final String PROCESSOR = "dev.colonnade.processor.ColonnadeProcessor";
+
     private static final Pattern ARCHETYPE = Pattern.compile("@Archetype\\s+record (\\w+)\\(([^)]*)\\) \\{}");
 
     private final String name;
@@ -35,8 +37,8 @@ public final class SparseVariant implements AutoCloseable {
     public SparseVariant(String original, Set<String> sparse, Set<String> tests, Path folder) throws IOException {
         String from = getClass().getPackageName() + "." + original;
         name = from + "variant";
-        List<String> arguments = new ArrayList<>(List.of(
-                "-processor", ColonnadeProcessor.class.getName(), "-encoding", "UTF-8", "-d", folder.toString()));
+        List<String> arguments =
+                new ArrayList<>(List.of("-processor", PROCESSOR, "-encoding", "UTF-8", "-d", folder.toString()));
         try (Stream<Path> files = Files.list(Path.of("src/test/java", from.replace('.', '/')))) {
             for (Path file : files.toList()) {
                 String type = file.getFileName().toString().replace(".java", "");
