@@ -159,6 +159,14 @@ public abstract class BaseWorld implements EcsWorld {
         engine.enter("trimToSize");
         try {
             Trimming.trim(engine);
+            for (int view = 0; queries != null && view < queries.length; view++) {
+                ViewQuery<?> query = queries[view];
+                if (query != null) {
+                    query.trim();
+                }
+                // Its cursor holds the arrays that it last read.
+                queries[view] = null;
+            }
         } finally {
             guard.release();
         }

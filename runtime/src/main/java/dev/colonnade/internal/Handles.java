@@ -131,6 +131,12 @@ public final class Handles {
         return lane.system().events(type);
     }
 
+    /** Forgets the handles whose buffers grow with the world, and the bundles that may hold them. */
+    void trim() {
+        pendingDespawns = null;
+        handles.removeIf(handle -> handle.role >= 0 || handle.role == PENDING || handle.role == BUNDLE);
+    }
+
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // A type and a role fix the handle's class.
     private <H> @Nullable H kept(Object type, int role) {
         for (int i = 0; i < handles.size(); i++) {

@@ -101,6 +101,15 @@ public final class Lane extends LaneState {
         return handles;
     }
 
+    @Override
+    protected void dropParameters() {
+        rows = null;
+        changed = null;
+        if (handles != null) {
+            handles.trim();
+        }
+    }
+
     /** Queues a filter's despawn. */
     public void despawn(long id) {
         queue().despawn(id);

@@ -149,6 +149,12 @@ public abstract class ViewQuery<V> implements Query<V> {
         return covers(store.index().locate(Require.id(entity)));
     }
 
+    final void trim() {
+        if (runs != null) {
+            runs.trim();
+        }
+    }
+
     /** Returns whether a slot, which may be 0, is that of a matching entity. */
     final boolean covers(long slot) {
         return set.contains(EntityIndex.table(slot))
@@ -171,6 +177,9 @@ public abstract class ViewQuery<V> implements Query<V> {
     public final V row(int index) {
         int row = Require.index(index, 0, size(), "row");
         if (runs != null && set.isPerRow()) {
+            if (row == 0) {
+                return firstMatch();
+            }
             QueryRuns.Run run = runs.containing(row);
             return read((Table) run.table(), run.rowAt(row));
         }
@@ -179,6 +188,17 @@ public abstract class ViewQuery<V> implements Query<V> {
             row -= set.tables()[table++].size();
         }
         return read((Table) set.tables()[table], row);
+    }
+
+    /** Finds the first row without listing every run, since a loop may ask again after each change. */
+    private V firstMatch() {
+        EntityTable[] tables = set.tables();
+        for (int i = 0; ; i++) {
+            int row = set.nextMatch(tables[i], 0, tables[i].size());
+            if (row < tables[i].size()) {
+                return read((Table) tables[i], row);
+            }
+        }
     }
 
     @Override

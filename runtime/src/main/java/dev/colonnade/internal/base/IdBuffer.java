@@ -26,6 +26,10 @@ public final class IdBuffer {
         ids[size++] = id;
     }
 
+    public void trim() {
+        ids = Arrays.copyOf(ids, size);
+    }
+
     public void clear() {
         size = 0;
     }

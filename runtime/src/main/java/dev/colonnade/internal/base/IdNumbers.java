@@ -53,6 +53,14 @@ public final class IdNumbers {
         }
     }
 
+    /** Gives back its arrays, unless it holds ids. */
+    public void trim() {
+        if (size == 0) {
+            ids = new long[0];
+            slots = new int[1];
+        }
+    }
+
     public void clear() {
         // Newest first, so that no search meets a hole.
         while (size > 0) {

@@ -63,6 +63,14 @@ final class Departed implements Links {
         linked = false;
     }
 
+    void trim() {
+        if (cuts.size() == 0) {
+            numbers.trim();
+            links.trim();
+            cuts.trim();
+        }
+    }
+
     private long node(long id) {
         return numbers.find(id) + 1L;
     }

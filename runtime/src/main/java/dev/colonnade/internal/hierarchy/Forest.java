@@ -178,6 +178,19 @@ public final class Forest implements Links {
         }
     }
 
+    /** Gives back the room above the highest linked index. */
+    void trim() {
+        int end = ids.length;
+        while (end > 0 && (get(end - 1, PARENT) | get(end - 1, FIRST)) == 0) {
+            end--;
+        }
+        // First, since the links must be at least as long if memory runs out half-way.
+        ids = Arrays.copyOf(ids, end);
+        links = Arrays.copyOf(links, end * LINKS);
+        order = new long[0];
+        ordered = false;
+    }
+
     private void resize(int capacity) {
         links = Arrays.copyOf(links, capacity * LINKS);
         ids = Arrays.copyOf(ids, capacity);

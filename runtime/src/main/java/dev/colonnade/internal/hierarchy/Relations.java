@@ -81,6 +81,14 @@ public final class Relations implements IdListener {
         }
     }
 
+    /** Gives back the room of links that are gone. */
+    public void trim() {
+        forest.trim();
+        if (departed != null) {
+            departed.trim();
+        }
+    }
+
     public void setWalking(boolean walking) {
         this.walking = walking;
     }

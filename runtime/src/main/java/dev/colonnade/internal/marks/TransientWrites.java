@@ -87,6 +87,12 @@ public final class TransientWrites {
         copied = true;
     }
 
+    /** Lets go of the copies, which the next call makes again. */
+    public void trim() {
+        copies.clear();
+        known = -1;
+    }
+
     private void addCopies() {
         if (known == store.tables().layout()) {
             return;

@@ -14,15 +14,19 @@ import java.util.List;
  * parts they have. They stand in for tables where a query hands out arrays.
  */
 public final class QueryRuns {
+    private static final int UNKNOWN = -1;
+
     private final Store store;
     private final TableSet set;
     private final int[] parts;
-    private final List<Run> runs = new ArrayList<>();
-    private int count;
-    private int size;
-    private boolean whole;
+    private List<Run> runs = new ArrayList<>();
+
+    // Each is UNKNOWN from a change of the rows until it is asked for.
+    private int count = UNKNOWN;
+    private int size = UNKNOWN;
+
     private int storeVersion;
-    private long setVersion;
+    private long setVersion = UNKNOWN;
 
     public QueryRuns(Store store, TableSet set, int[] parts) {
         this.store = store;
@@ -31,13 +35,23 @@ public final class QueryRuns {
     }
 
     public int count() {
-        refresh();
+        followChanges();
+        if (count == UNKNOWN) {
+            int listed = 0;
+            for (EntityTable table : set.tables()) {
+                listed = addRunsOf(table, listed);
+            }
+            count = listed;
+        }
         return count;
     }
 
     /** Returns how many rows they have together. */
     public int size() {
-        refresh();
+        followChanges();
+        if (size == UNKNOWN) {
+            size = set.rows();
+        }
         return size;
     }
 
@@ -59,24 +73,27 @@ public final class QueryRuns {
         return runs.get(low);
     }
 
-    private void refresh() {
-        if (whole && store.version() == storeVersion) {
-            return;
-        }
-        if (!whole || set.version() != setVersion) {
-            whole = false;
-            count = 0;
-            size = 0;
-            for (EntityTable table : set.tables()) {
-                addRunsOf(table);
-            }
-            setVersion = set.version();
-            whole = true;
-        }
-        storeVersion = store.version();
+    /** Gives back the runs, which are listed again when they are next needed. */
+    public void trim() {
+        count = UNKNOWN;
+        runs = new ArrayList<>();
     }
 
-    private void addRunsOf(EntityTable table) {
+    private void followChanges() {
+        if (store.version() != storeVersion || setVersion == UNKNOWN) {
+            long version = set.version();
+            if (version != setVersion) {
+                count = UNKNOWN;
+                size = UNKNOWN;
+            }
+            setVersion = version;
+            storeVersion = store.version();
+        }
+    }
+
+    /** Lists a table's runs from a position on, and returns the position after them. */
+    private int addRunsOf(EntityTable table, int first) {
+        int position = first;
         for (int from = set.nextMatch(table, 0, table.size()); from < table.size(); ) {
             int end = set.nextMismatch(table, from, table.size());
             while (from < end) {
@@ -84,23 +101,23 @@ public final class QueryRuns {
                 for (int part : parts) {
                     to = table.endOfLikeRows(part, from, to);
                 }
-                add(table, from, to);
+                put(position++, table, from, to);
                 from = to;
             }
             from = set.nextMatch(table, end, table.size());
         }
+        return position;
     }
 
-    private void add(EntityTable table, int from, int to) {
-        if (count == runs.size()) {
+    private void put(int position, EntityTable table, int from, int to) {
+        if (position == runs.size()) {
             runs.add(new Run(table));
         }
-        Run run = runs.get(count++);
+        Run run = runs.get(position);
         run.table = table;
         run.from = from;
         run.to = to;
-        run.before = size;
-        size += to - from;
+        run.before = position == 0 ? 0 : runs.get(position - 1).end();
     }
 
     /** Consecutive rows of a table. */
@@ -114,6 +131,10 @@ public final class QueryRuns {
 
         private Run(EntityTable table) {
             this.table = table;
+        }
+
+        private int end() {
+            return before + to - from;
         }
 
         public EntityTable table() {

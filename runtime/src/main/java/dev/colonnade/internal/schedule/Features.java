@@ -76,6 +76,15 @@ public final class Features {
         }
     }
 
+    void trimLinks() {
+        if (relations != null) {
+            relations.trim();
+        }
+        if (parentChanges != null) {
+            parentChanges.trim();
+        }
+    }
+
     /** Lets go of the links that were kept for lifecycle systems. */
     void forgetDeparted() {
         if (relations != null) {

@@ -174,8 +174,16 @@ public abstract class LaneState {
         }
     }
 
+    /** Lets go of the parameters that hold buffers or a table's arrays. The next call makes them again. */
+    protected abstract void dropParameters();
+
     final void trim() {
         queue.trim();
+        dropParameters();
+        changeScan = null;
+        if (visited != null) {
+            visited.trim();
+        }
         matches = new long[0];
         for (int i = 0; i < outboxes.size(); i++) {
             outboxes.get(i).buffer().trim();

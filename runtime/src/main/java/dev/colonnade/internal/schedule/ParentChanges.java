@@ -56,6 +56,12 @@ final class ParentChanges implements Relations.ParentListener {
         moved[systems.indexOf(system)].clear();
     }
 
+    void trim() {
+        for (IdBuffer ids : moved) {
+            ids.trim();
+        }
+    }
+
     void markAll() {
         for (int i = 0; i < moved.length; i++) {
             tracker.revisit(systems.get(i), moved[i]);

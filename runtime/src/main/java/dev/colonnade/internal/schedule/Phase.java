@@ -68,6 +68,12 @@ public final class Phase {
         }
     }
 
+    void trim() {
+        if (transientWrites != null) {
+            transientWrites.trim();
+        }
+    }
+
     /** Counts a call whose systems have all run. */
     void countCall() {
         calls++;

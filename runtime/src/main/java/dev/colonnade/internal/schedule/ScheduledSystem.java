@@ -276,6 +276,9 @@ public abstract class ScheduledSystem {
     /** Gives back the buffers that grew with the rows that it visited. */
     final void trim() {
         plan = null;
+        if (transientWrites != null) {
+            transientWrites.trim();
+        }
         if (sortKeys != null) {
             sortKeys = new SortKeys(store);
         }

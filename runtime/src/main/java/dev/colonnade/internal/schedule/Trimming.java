@@ -17,8 +17,13 @@ public final class Trimming {
         for (EntityTable table : store.tables().ordered()) {
             table.trim();
         }
+        store.index().trim();
         store.pending().trim();
         store.reactions().trim();
+        engine.features().trimLinks();
+        for (Phase phase : engine.phases()) {
+            phase.trim();
+        }
         for (ScheduledSystem system : engine.systems()) {
             system.trim();
         }

@@ -414,7 +414,11 @@ public final class ChangeQueue {
         codes = new int[0];
         rows = new int[0];
         originals = new long[0];
-        Arrays.fill(values, null);
+        for (RowBuffer<?> buffer : values) {
+            if (buffer != null) {
+                buffer.trim();
+            }
+        }
         dropUnusedUndeclared();
         for (EntityTable waiting : spawns) {
             if (waiting != null) {

@@ -296,6 +296,14 @@ public final class EntityIndex {
         }
     }
 
+    /** Gives back all but the slots of the indexes that were handed out. */
+    public void trim() {
+        freeIds = null;
+        if (slots.length > used) {
+            slots = Arrays.copyOf(slots, used);
+        }
+    }
+
     /** Sizes the arrays for {@link #copyFrom}, and changes no id. */
     public void makeRoomFor(EntityIndex source) {
         int count = Math.min(source.used, source.slots.length);

@@ -4,19 +4,27 @@ import static dev.colonnade.worlds.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.colonnade.Draft;
 import dev.colonnade.Entity;
-import dev.colonnade.EntityHandle;
 import dev.colonnade.ReplayReport;
+import dev.colonnade.Snapshot;
 import dev.colonnade.annotation.Component;
+import dev.colonnade.annotation.Sparse;
 import dev.colonnade.annotation.World;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** A change that needs one table too many is dropped and reported, and the world stays whole. */
-@Tag("slow")
+/** Only tables in use count against the limit. A change that needs one too many is dropped and reported. */
 class TableLimitTest {
+    private static final int LIMIT = 65_535;
+
+    /** The one combination that a full world lacks. */
+    private static final int ALL_BITS = 65_535;
+
     @Component
     record BitA() {}
 
@@ -65,6 +73,10 @@ class TableLimitTest {
     @Component
     record BitP() {}
 
+    @Component record Mark(int bits) {}
+
+    @Component @Sparse record Wet() {}
+
     @World(
             components = {
                 BitA.class,
@@ -82,7 +94,7 @@ class TableLimitTest {
                 BitM.class,
                 BitN.class,
                 BitO.class,
-                BitP.class
+                BitP.class, Mark.class, Wet.class
             })
     interface Lattice {}
 
@@ -104,44 +116,138 @@ class TableLimitTest {
             new BitO(),
             new BitP());
 
+
+    private final LatticeWorld world = LatticeWorld.builder().build();
+
+    @AfterEach void close() { world.close(); }
+
     @Test
-    void theRestLandsAndTheWorldSavesAndReplays() {
-        try (LatticeWorld world = LatticeWorld.builder().build()) {
-            Entity walker = world.spawn();
-            // A Gray code visits each combination once, and ends on the last bit alone.
-            for (int step = 1; step < 65_535; step++) {
-                flip(world.entity(walker), BITS.get(Integer.numberOfTrailingZeros(step)));
-                world.update();
-            }
-            String start = Camp.text(world);
-            ByteArrayOutputStream log = new ByteArrayOutputStream();
-            world.record(log, 1);
-            world.systems().register("last", (self, dt) -> {
-                String prefab = "{'colonnade': 'prefab', 'format': 1, 'version': 0, 'components': {'BitP': {}}}";
-                self.hierarchy().attach(walker, self.spawnJson(prefab.replace('\'', '"')));
-                self.spawn();
-            });
+    void emptyTablesDoNotPileUp() {
+        walk(10_000);
 
-            assertRefused(() -> world.tick(1), "at most 65535 combinations");
+        assertThat(world.schema().tables()).hasSizeLessThan(5000);
+    }
 
-            assertThat(world.size()).isEqualTo(2);
-            assertThat(world.hierarchy().parent(walker)).isEqualTo(Entity.NONE);
-            try (LatticeWorld twin = LatticeWorld.builder().load(Camp.stream(Camp.text(world)))) {
-                assertThat(twin.checksum()).isEqualTo(world.checksum());
-                twin.load(Camp.stream(start));
-                assertThat(twin.replay(Camp.stream(log.toString(UTF_8)), Long.MAX_VALUE)
-                                .ending())
-                        .isEqualTo(ReplayReport.Ending.FAILED);
-            }
+    @Test
+    void aSnapshotOutlivesItsTables() {
+        List<Entity> entities = fill(1, 100);
+        Snapshot snapshot = world.snapshot();
+        String saved = Camp.text(world);
+        world.clear();
+        world.update();
+        world.trimToSize();
+        fill(200, 300);
+
+        world.restore(snapshot);
+
+        assertThat(Camp.text(world)).isEqualTo(saved);
+        assertThat(entities).allMatch(this::hasItsBits);
+    }
+
+    @Test
+    @Tag("slow")
+    void oneEntityCanPassThroughMoreTablesThanTheLimit() {
+        Entity walker = walk(LIMIT + 1);
+
+        // A Gray code ends on the last bit alone.
+        assertThat(world.schema().componentsOf(walker)).containsExactly("BitP");
+    }
+
+    @Test
+    @Tag("slow")
+    void atTheLimitOneChangeIsDroppedAndTheRestLand() {
+        List<Entity> entities = fill(0, LIMIT);
+        Entity nearlyAll = entities.get(ALL_BITS - 1);
+        Entity second = spawn(ALL_BITS - 1);
+
+        world.entity(entities.get(1)).add(new Wet());
+        world.entity(nearlyAll).add(new BitA());
+        world.despawn(second);
+
+        assertRefused(world::update, "at most 65535 combinations", "@Sparse");
+        assertRefused(() -> spawn(ALL_BITS), "at most 65535 combinations");
+        assertThat(world.size()).isEqualTo(LIMIT);
+        assertThat(world.entities(Wet.class)).containsExactly(entities.get(1));
+        assertThat(entities).allMatch(this::hasItsBits);
+
+        // A table that empties makes room within the same landing.
+        world.despawn(entities.get(7));
+        world.entity(nearlyAll).add(new BitA());
+        world.update();
+        assertThat(world.entity(nearlyAll).hasBitA()).isTrue();
+    }
+
+    @Test
+    @Tag("slow")
+    void aFullWorldRestoresAndLoadsAnotherFullSetOfTables() {
+        List<Entity> entities = fill(0, LIMIT);
+        Snapshot first = world.snapshot();
+        long firstChecksum = world.checksum();
+        world.despawn(entities.get(0));
+        world.update();
+        spawn(ALL_BITS);
+        String second = Camp.text(world);
+        long secondChecksum = world.checksum();
+
+        world.restore(first);
+        assertThat(world.checksum()).isEqualTo(firstChecksum);
+        assertThat(entities).allMatch(this::hasItsBits);
+
+        world.load(Camp.stream(second));
+        assertThat(world.checksum()).isEqualTo(secondChecksum);
+        assertThat(world.entities()).hasSize(LIMIT).allMatch(this::hasItsBits);
+    }
+
+    @Test
+    @Tag("slow")
+    void aSpawnThatIsDroppedLeavesNoLinkAndTheWorldSavesAndReplays() {
+        Entity child = fill(0, LIMIT).get(0);
+        String start = Camp.text(world);
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        world.record(log, 1);
+        world.systems().register("last", (self, dt) -> {
+            self.hierarchy().attach(child, spawn(ALL_BITS));
+            spawn(0);
+        });
+
+        assertRefused(() -> world.tick(1), "at most 65535 combinations");
+
+        assertThat(world.size()).isEqualTo(LIMIT + 1);
+        assertThat(world.hierarchy().parent(child)).isEqualTo(Entity.NONE);
+        try (LatticeWorld twin = LatticeWorld.builder().load(Camp.stream(Camp.text(world)))) {
+            assertThat(twin.checksum()).isEqualTo(world.checksum());
+            twin.load(Camp.stream(start));
+            assertThat(twin.replay(Camp.stream(log.toString(UTF_8)), Long.MAX_VALUE).ending()).isEqualTo(ReplayReport.Ending.FAILED);
         }
     }
 
-    @SuppressWarnings("unchecked") // A value is of its own class.
-    private static <C> void flip(EntityHandle entity, C bit) {
-        if (entity.has(bit.getClass())) {
-            entity.remove(bit.getClass());
-        } else {
-            entity.add((Class<C>) bit.getClass(), bit);
+    /** Takes one entity through so many combinations, by a Gray code. */
+    private Entity walk(int combinations) {
+        Entity walker = world.spawn();
+        for (int step = 1; step < combinations; step++) {
+            Record bit = BITS.get(Integer.numberOfTrailingZeros(step));
+            if (world.entity(walker).has(bit.getClass())) {
+                world.commands().remove(walker, bit.getClass());
+            } else {
+                world.commands().add(walker, bit);
+            }
+            world.update();
         }
+        return walker;
+    }
+
+    private List<Entity> fill(int from, int to) {
+        return IntStream.range(from, to).mapToObj(this::spawn).toList();
+    }
+
+    private Entity spawn(int bits) {
+        Draft draft = world.commands().draft().with(new Mark(bits));
+        IntStream.range(0, BITS.size()).filter(bit -> (bits >> bit & 1) != 0).forEach(bit -> draft.with(BITS.get(bit)));
+        return draft.spawn();
+    }
+
+    private boolean hasItsBits(Entity entity) {
+        LatticeEntity handle = world.entity(entity);
+        return handle.getMark().bits() == IntStream.range(0, BITS.size()).filter(bit -> handle.has(BITS.get(bit).getClass())).map(bit -> 1 << bit).sum();
     }
 }

@@ -1,0 +1,36 @@
+package dev.colonnade.worlds.growth;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.ToLongBiFunction;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Ten times the job takes about ten times the steps. A quadratic one would take up to a hundred times as many. */
+class GrowthTest {
+    private static final ClassLoader LOADER = new CountingLoader();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"change queued spawns", "flip one by one", "read rows by position", "read runs", "spawn during a walk", "sort and follow parents", "hash and restore"})
+    void workGrowsNoFasterThanTheJob(String job) throws ReflectiveOperationException {
+        long small = jobs().applyAsLong(job, 2_000);
+        long large = jobs().applyAsLong(job, 20_000);
+
+        assertThat((double) large / small).isBetween(5.0, 15.0);
+    }
+
+    /** The count of a query with a sparse filter is not kept up, but takes 64 rows at a time. */
+    @ParameterizedTest
+    @ValueSource(strings = {"spawn until a count", "heal the first"})
+    void aCountAfterEachChangeTakesFewerStepsThanThereAreRows(String job) throws ReflectiveOperationException {
+        int rows = 4_000;
+        int changes = rows / 2;
+
+        assertThat(jobs().applyAsLong(job, rows) / changes).isBetween(1L, rows / 2L);
+    }
+
+    @SuppressWarnings("unchecked") // It is the same class, from another loader.
+    private static ToLongBiFunction<String, Integer> jobs() throws ReflectiveOperationException {
+        return (ToLongBiFunction<String, Integer>) LOADER.loadClass(Jobs.class.getName()).getConstructor().newInstance();
+    }
+}
