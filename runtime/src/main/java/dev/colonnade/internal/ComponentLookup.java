@@ -56,9 +56,9 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
             return true;
         }
         requireUsable();
-        long slot = store.index().locate(id);
+        long slot = index.locate(id);
         if (slot == 0) {
-            store.guard().requireOpen();
+            guard.requireOpen();
             return false;
         }
         return store.has(slot, component);

@@ -61,7 +61,7 @@ public abstract class EntityTable implements Schema.Table, Rows {
 
     /** Null if it only holds rows aside. */
     @Nullable
-    Tables owner;
+    Owner owner;
 
     /** Whether its world has let go of it. It then stays empty. */
     boolean dropped;
@@ -320,17 +320,36 @@ public abstract class EntityTable implements Schema.Table, Rows {
             }
         }
         SparseColumns[] all = listed.toArray(NONE_WOKEN);
-        int[] ascending = Tables.indexesOf(indexes);
+        int[] ascending = new int[indexes.cardinality()];
+        for (int i = 0; i < ascending.length; i++) {
+            ascending[i] = indexes.nextSetBit(i == 0 ? 0 : ascending[i - 1] + 1);
+        }
+        @Nullable SparseColumns[] former = sparse;
+        SparseColumns[] formerWoken = woken;
+        int[] formerIndexes = withColumns;
+        useSparse(component, byComponent, all, ascending);
+        try {
+            if (owner != null) {
+                owner.woke(this);
+            }
+        } catch (OutOfMemoryError e) {
+            if (holders != null) {
+                // No row may come to hold a component that the listeners do not know to watch.
+                useSparse(component, former, formerWoken, formerIndexes);
+            }
+            throw e;
+        }
+    }
+
+    private void useSparse(int component, @Nullable SparseColumns[] byComponent, SparseColumns[] all, int[] indexes) {
+        SparseColumns holders = component < byComponent.length ? byComponent[component] : null;
         Columns<?> values = holders == null ? null : holders.values;
         show(component, values);
         sparse = byComponent;
         woken = all;
-        withColumns = ascending;
+        withColumns = indexes;
         columns[component] = values;
         frozen[component] = null;
-        if (owner != null) {
-            owner.woke(this);
-        }
     }
 
     /** Takes the columns of a sparse component into use, or out of it if they are null. */
@@ -539,5 +558,11 @@ public abstract class EntityTable implements Schema.Table, Rows {
         if (copy != null) {
             copy.release(0, Math.min(size, copy.capacity()));
         }
+    }
+
+    /** What keeps a world's tables. */
+    interface Owner {
+        /** Follows a change in which sparse components a table has columns for. */
+        void woke(EntityTable table);
     }
 }
