@@ -58,7 +58,7 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
         requireUsable();
         long slot = index.locate(id);
         if (slot == 0) {
-            guard.requireOpen();
+            store.guard().requireOpen();
             return false;
         }
         return store.has(slot, component);
