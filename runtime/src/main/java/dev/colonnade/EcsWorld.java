@@ -31,7 +31,7 @@ public interface EcsWorld extends AutoCloseable {
     /**
      * Hands back the memory that the world keeps for entities that are gone: spare rows, empty tables, and the buffers of
      * queues, events and indexes. It gives up what {@link #reserve} set aside, and changes no result. Call it after a crowd
-     * has died, and not every tick, since the world must grow again.
+     * has died, and not every tick, since the world must grow again. It is refused inside a phase or a {@code forEach}.
      */
     default void trimToSize() {}
 

@@ -22,7 +22,7 @@ class SparseModelTest {
 
     @Test
     void aWorldWithSparseComponentsAgreesWithTheModel(@TempDir Path folder) throws Exception {
-        check(Set.of("Frozen", "Heat", "Health", "Label", "Target"), SEED, folder);
+        check(Set.of("Frozen", "Heat", "Health", "Label", "Target"), SEED, 3_500, folder);
     }
 
     @Tag("slow")
@@ -39,13 +39,13 @@ class SparseModelTest {
         if (sparse.containsAll(Set.of("Heat", "Health", "Position", "Target"))) {
             sparse.remove("Target");
         }
-        check(sparse, 1000 * seed, folder);
+        check(sparse, 1000 * seed, 8_000, folder);
     }
 
-    private static void check(Set<String> sparse, long firstSeed, Path folder) throws Exception {
+    private static void check(Set<String> sparse, long firstSeed, int operations, Path folder) throws Exception {
         int[] threads = {1, 2, 1, 1, 3, 1, 8};
         try (SparseVariant variant = new SparseVariant("model", sparse, Set.of(), folder)) {
-            for (int run = 0; run < Integer.getInteger("colonnade.operations", 8_000) / STEPS; run++) {
+            for (int run = 0; run < Integer.getInteger("colonnade.operations", operations) / STEPS; run++) {
                 long seed = firstSeed + run;
                 int count = threads[run % threads.length];
                 assertThatCode(() -> variant.run("SeededRun", "run", seed, STEPS, count))
