@@ -39,8 +39,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Systems that take or filter on a sparse component. */
 class SparseLoopTest {
     private static final int TREES = 300;
-    private static final IntPredicate BURNS = x -> x % 7 == 0 || (x >= 120 && x < 200);
-    private static final IntPredicate WET = x -> x % 5 == 0;
 
     static final class Ranger {
         final Map<String, List<Object>> seen = new HashMap<>();
@@ -172,10 +170,10 @@ class SparseLoopTest {
         setFire(world, trees);
 
         assertThat(tick())
-                .containsEntry("takes", places(BURNS))
-                .containsEntry("filters", places(BURNS.and(WET.negate())))
-                .containsEntry("columns", places(BURNS.and(WET.negate())))
-                .containsEntry("either", places(BURNS.or(WET)));
+                .containsEntry("takes", places(SparseLoopTest::burns))
+                .containsEntry("filters", places(x -> burns(x) && !isWet(x)))
+                .containsEntry("columns", places(x -> burns(x) && !isWet(x)))
+                .containsEntry("either", places(x -> burns(x) || isWet(x)));
     }
 
     @Test
@@ -197,8 +195,8 @@ class SparseLoopTest {
                 .isEqualTo(IntStream.range(0, TREES)
                         .mapToObj(x -> List.of(
                                 x,
-                                Optional.of(new Burning(x)).filter(unused -> BURNS.test(x)),
-                                Optional.of(new Wet()).filter(unused -> WET.test(x))))
+                                Optional.of(new Burning(x)).filter(unused -> burns(x)),
+                                Optional.of(new Wet()).filter(unused -> isWet(x))))
                         .toList());
     }
 
@@ -206,7 +204,7 @@ class SparseLoopTest {
     @ValueSource(strings = {"changed", "changedColumns"})
     void aChangeIsSeenOnceAndWaitsUntilItsRowMatches(String system) {
         setFire(world, trees);
-        assertThat(tick()).containsEntry(system, places(BURNS.and(WET.negate())));
+        assertThat(tick()).containsEntry(system, places(x -> burns(x) && !isWet(x)));
         assertThat(tick()).doesNotContainKey(system);
 
         world.burningById().seconds(trees.get(7), 1);
@@ -251,10 +249,10 @@ class SparseLoopTest {
             summer.tick(1);
 
             assertThat(Forest.places(count, x -> summer.leavesById().count(all.get(x)) == -1))
-                    .isEqualTo(Forest.places(count, BURNS));
+                    .isEqualTo(Forest.places(count, SparseLoopTest::burns));
             assertThat(summer.entities(Burning.class))
                     .map(tree -> summer.burningById().seconds(tree) + 1)
-                    .isEqualTo(Forest.places(count, BURNS.and(WET.negate())));
+                    .isEqualTo(Forest.places(count, x -> burns(x) && !isWet(x)));
         }
     }
 
@@ -274,8 +272,8 @@ class SparseLoopTest {
     }
 
     private static void setFire(EcsWorld world, List<Entity> trees) {
-        Forest.give(world, trees, BURNS, Burning::new);
-        Forest.give(world, trees, WET, x -> new Wet());
+        Forest.give(world, trees, SparseLoopTest::burns, Burning::new);
+        Forest.give(world, trees, SparseLoopTest::isWet, x -> new Wet());
     }
 
     private static List<Object> places(IntPredicate where) {
@@ -286,5 +284,13 @@ class SparseLoopTest {
         ranger.seen.clear();
         world.tick(1);
         return ranger.seen;
+    }
+
+    private static boolean burns(int x) {
+        return x % 7 == 0 || (x >= 120 && x < 200);
+    }
+
+    private static boolean isWet(int x) {
+        return x % 5 == 0;
     }
 }

@@ -12,7 +12,6 @@ import dev.colonnade.worlds.sparse.Forest.Wet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,14 +20,13 @@ import org.junit.jupiter.api.Test;
 /** Views that show or filter on a sparse component, as records, cursors and columns. */
 class SparseQueryTest {
     private static final int TREES = 200;
-    private static final IntPredicate BURNS = x -> x < 3 || (x >= 60 && x < 131) || x == 199;
 
     private final ForestWorld world = ForestWorld.builder().build();
     private final List<Entity> trees = Forest.plant(world, TREES);
 
     @BeforeEach
     void setFire() {
-        Forest.give(world, trees, BURNS, Burning::new);
+        Forest.give(world, trees, SparseQueryTest::burns, Burning::new);
     }
 
     @AfterEach
@@ -39,7 +37,7 @@ class SparseQueryTest {
     @Test
     void aQueryHoldsTheMatchingRowsInOrder() {
         BlazeQuery blazes = world.blazeQuery();
-        List<Integer> burning = Forest.places(TREES, BURNS);
+        List<Integer> burning = Forest.places(TREES, SparseQueryTest::burns);
 
         assertThat(blazes).extracting(blaze -> blaze.burning().seconds()).isEqualTo(burning);
         assertThat(IntStream.range(0, blazes.size())
@@ -69,10 +67,10 @@ class SparseQueryTest {
         assertThat(world.lookQuery()).hasSize(TREES);
         for (Look look : world.lookQuery()) {
             int x = look.place().x();
-            assertThat(look.burning()).isEqualTo(BURNS.test(x) ? Optional.of(new Burning(x)) : Optional.empty());
+            assertThat(look.burning()).isEqualTo(burns(x) ? Optional.of(new Burning(x)) : Optional.empty());
             assertThat(look.wet().isPresent()).isEqualTo(x % 2 == 0);
             assertThat(cursor.next()).isTrue();
-            assertThat(cursor.hasBurning()).isEqualTo(BURNS.test(x));
+            assertThat(cursor.hasBurning()).isEqualTo(burns(x));
             assertThat(cursor.hasWet()).isEqualTo(x % 2 == 0);
         }
     }
@@ -116,7 +114,7 @@ class SparseQueryTest {
             seen.add(0, cursor.place().x());
         }
 
-        assertThat(seen).isEqualTo(Forest.places(TREES, BURNS));
+        assertThat(seen).isEqualTo(Forest.places(TREES, SparseQueryTest::burns));
         assertThat(cursor.moveTo(trees.get(3))).isFalse();
     }
 
@@ -129,7 +127,7 @@ class SparseQueryTest {
             seen.add(cursor.burning().seconds());
         }
 
-        assertThat(seen).isEqualTo(Forest.places(TREES, BURNS));
+        assertThat(seen).isEqualTo(Forest.places(TREES, SparseQueryTest::burns));
     }
 
     @Test
@@ -150,5 +148,9 @@ class SparseQueryTest {
         Forest.give(world, trees, x -> x == 5, Burning::new);
 
         assertRefused(cursor::next, "entered or left the query");
+    }
+
+    private static boolean burns(int x) {
+        return x < 3 || (x >= 60 && x < 131) || x == 199;
     }
 }
