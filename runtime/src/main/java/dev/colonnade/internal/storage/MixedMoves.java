@@ -20,6 +20,8 @@ final class MixedMoves {
     /** The steps that touch the component being moved. */
     private final Moves some = new Moves(MoveBatch.CAPACITY);
 
+    private final Prefetch prefetch = new Prefetch();
+
     /** By step, the component that it adds or -1, and the row where that waits. */
     private final int[] added = new int[MoveBatch.CAPACITY];
 
@@ -90,6 +92,7 @@ final class MixedMoves {
     }
 
     void flush() {
+        prefetch.plan(all, tables, tableCount);
         for (int i = 0; i < componentCount; i++) {
             move(components[i]);
             holders[components[i]] = 0;
@@ -129,6 +132,7 @@ final class MixedMoves {
         for (int column = 0; column < any.width(); column++) {
             for (int i = 0; i < tableCount; i++) {
                 arrays[i] = arrayOf(columns[i], column);
+                prefetch.read(i, arrays[i]);
             }
             arrays[QUEUE] = arrayOf(values[component], column);
             any.typeOf(column).move(arrays, moves);

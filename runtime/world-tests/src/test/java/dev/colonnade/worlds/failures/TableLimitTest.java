@@ -73,9 +73,12 @@ class TableLimitTest {
     @Component
     record BitP() {}
 
-    @Component record Mark(int bits) {}
+    @Component
+    record Mark(int bits) {}
 
-    @Component @Sparse record Wet() {}
+    @Component
+    @Sparse
+    record Wet() {}
 
     @World(
             components = {
@@ -94,7 +97,9 @@ class TableLimitTest {
                 BitM.class,
                 BitN.class,
                 BitO.class,
-                BitP.class, Mark.class, Wet.class
+                BitP.class,
+                Mark.class,
+                Wet.class
             })
     interface Lattice {}
 
@@ -116,10 +121,12 @@ class TableLimitTest {
             new BitO(),
             new BitP());
 
-
     private final LatticeWorld world = LatticeWorld.builder().build();
 
-    @AfterEach void close() { world.close(); }
+    @AfterEach
+    void close() {
+        world.close();
+    }
 
     @Test
     void emptyTablesDoNotPileUp() {
@@ -217,7 +224,9 @@ class TableLimitTest {
         try (LatticeWorld twin = LatticeWorld.builder().load(Camp.stream(Camp.text(world)))) {
             assertThat(twin.checksum()).isEqualTo(world.checksum());
             twin.load(Camp.stream(start));
-            assertThat(twin.replay(Camp.stream(log.toString(UTF_8)), Long.MAX_VALUE).ending()).isEqualTo(ReplayReport.Ending.FAILED);
+            assertThat(twin.replay(Camp.stream(log.toString(UTF_8)), Long.MAX_VALUE)
+                            .ending())
+                    .isEqualTo(ReplayReport.Ending.FAILED);
         }
     }
 
@@ -248,6 +257,10 @@ class TableLimitTest {
 
     private boolean hasItsBits(Entity entity) {
         LatticeEntity handle = world.entity(entity);
-        return handle.getMark().bits() == IntStream.range(0, BITS.size()).filter(bit -> handle.has(BITS.get(bit).getClass())).map(bit -> 1 << bit).sum();
+        return handle.getMark().bits()
+                == IntStream.range(0, BITS.size())
+                        .filter(bit -> handle.has(BITS.get(bit).getClass()))
+                        .map(bit -> 1 << bit)
+                        .sum();
     }
 }

@@ -1,7 +1,5 @@
 package dev.colonnade.worlds.growth;
 
-
-
 import java.io.IOException;
 import java.io.InputStream;
 import org.objectweb.asm.ClassReader;
@@ -52,7 +50,8 @@ final class CountingLoader extends ClassLoader {
             return new MethodVisitor(api, super.visitMethod(access, name, type, generic, thrown)) {
                 @Override
                 public void visitJumpInsn(int opcode, Label label) {
-                    super.visitMethodInsn(Opcodes.INVOKESTATIC, Steps.class.getName().replace('.', '/'), "step", "()V", false);
+                    super.visitMethodInsn(
+                            Opcodes.INVOKESTATIC, Steps.class.getName().replace('.', '/'), "step", "()V", false);
                     super.visitJumpInsn(opcode, label);
                 }
             };

@@ -11,7 +11,16 @@ class GrowthTest {
     private static final ClassLoader LOADER = new CountingLoader();
 
     @ParameterizedTest
-    @ValueSource(strings = {"change queued spawns", "flip one by one", "read rows by position", "read runs", "spawn during a walk", "sort and follow parents", "hash and restore"})
+    @ValueSource(
+            strings = {
+                "change queued spawns",
+                "flip one by one",
+                "read rows by position",
+                "read runs",
+                "spawn during a walk",
+                "sort and follow parents",
+                "hash and restore"
+            })
     void workGrowsNoFasterThanTheJob(String job) throws ReflectiveOperationException {
         long small = jobs().applyAsLong(job, 2_000);
         long large = jobs().applyAsLong(job, 20_000);
@@ -31,6 +40,7 @@ class GrowthTest {
 
     @SuppressWarnings("unchecked") // It is the same class, from another loader.
     private static ToLongBiFunction<String, Integer> jobs() throws ReflectiveOperationException {
-        return (ToLongBiFunction<String, Integer>) LOADER.loadClass(Jobs.class.getName()).getConstructor().newInstance();
+        return (ToLongBiFunction<String, Integer>)
+                LOADER.loadClass(Jobs.class.getName()).getConstructor().newInstance();
     }
 }

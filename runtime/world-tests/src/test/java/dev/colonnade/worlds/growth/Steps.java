@@ -1,9 +1,5 @@
 package dev.colonnade.worlds.growth;
 
-
-
-
-
 /** Counts the branches that the classes of a {@link CountingLoader} reach, as a measure of work that needs no clock. */
 public final class Steps {
     private static long count;

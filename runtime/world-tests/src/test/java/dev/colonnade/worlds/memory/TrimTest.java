@@ -44,21 +44,33 @@ class TrimTest {
     private static final int SURVIVORS = 10;
     private static final int BYTES_PER_ID = 8;
 
-    @Component @Tracked record Load(@Indexed int weight, @Indexed String label, @Transient int handle) {}
+    @Component
+    @Tracked
+    record Load(
+            @Indexed int weight,
+            @Indexed String label,
+            @Transient int handle) {}
 
-    @Component record Tired(long since) {}
+    @Component
+    record Tired(long since) {}
 
-    @Component @Sparse record Lost(long since) {}
+    @Component
+    @Sparse
+    record Lost(long since) {}
 
-    @Archetype record Ant(Load load) {}
+    @Archetype
+    record Ant(Load load) {}
 
-    @Event record Step(long length) {}
+    @Event
+    record Step(long length) {}
 
-    @View record Stray(Entity entity, Load load, Lost lost) {}
+    @View
+    record Stray(Entity entity, Load load, Lost lost) {}
 
     /** Each system makes the world keep a buffer that grows with the crowd. */
     static final class Rules {
-        @System @Changed(Load.class)
+        @System
+        @Changed(Load.class)
         static void tire(Entity self, Load load, Commands commands, Emitter<Step> steps) {
             commands.add(self, load.weight() % 2 == 0 ? new Tired(0) : new Lost(0));
             commands.add(self, new Tired(1));
@@ -66,42 +78,63 @@ class TrimTest {
         }
 
         @System
-        static void foresee(Entity self, Pending<Tired> tired) { tired.has(self); }
+        static void foresee(Entity self, Pending<Tired> tired) {
+            tired.has(self);
+        }
 
         @System
         static void hear(Step step) {}
 
         @System
-        static Tired compare(Entity self, Tired own, Lookup<Tired> others) { return others.get(self); }
-
-        @System @SortsRows
-        static long byWeight(Load load) { return load.weight(); }
+        static Tired compare(Entity self, Tired own, Lookup<Tired> others) {
+            return others.get(self);
+        }
 
         @System
-        static void search(StrayQuery strays) { strays.cursor().next(); strays.tableCount(); }
+        @SortsRows
+        static long byWeight(Load load) {
+            return load.weight();
+        }
+
+        @System
+        static void search(StrayQuery strays) {
+            strays.cursor().next();
+            strays.tableCount();
+        }
 
         @System
         static void weigh(@Writes TiredColumns tired, LoadColumns loads) {}
 
-        @System @Changed(Load.class)
+        @System
+        @Changed(Load.class)
         static void follow(Load load, @Parent Optional<Load> leader) {}
 
-        @System @OnRemove(Load.class)
+        @System
+        @OnRemove(Load.class)
         static void drop(Load load, Hierarchy links) {}
     }
 
     static final class Outside {
-        @System @OnMatch
-        void show(LoadMut load) { load.handle(1); }
+        @System
+        @OnMatch
+        void show(LoadMut load) {
+            load.handle(1);
+        }
 
-        @System @OnUnmatch
+        @System
+        @OnUnmatch
         void hide(Load load) {}
 
         @System
-        void paint(LoadMut load) { load.handle(2); }
+        void paint(LoadMut load) {
+            load.handle(2);
+        }
     }
 
-    @World(systems = {Rules.class, Outside.class}, archetypes = Ant.class, views = Stray.class)
+    @World(
+            systems = {Rules.class, Outside.class},
+            archetypes = Ant.class,
+            views = Stray.class)
     interface Hill {}
 
     @ParameterizedTest
@@ -146,7 +179,8 @@ class TrimTest {
 
     @Test
     void itChangesNoResultAndKeepsWhatIsQueued() {
-        try (HillWorld trimmed = HillWorld.builder(new Outside()).build(); HillWorld plain = HillWorld.builder(new Outside()).build()) {
+        try (HillWorld trimmed = HillWorld.builder(new Outside()).build();
+                HillWorld plain = HillWorld.builder(new Outside()).build()) {
             for (int round = 0; round < 3; round++) {
                 for (HillWorld world : List.of(trimmed, plain)) {
                     world.spawnAnt(100, TrimTest::ant);
@@ -156,7 +190,8 @@ class TrimTest {
                 }
                 trimmed.trimToSize();
                 assertThat(trimmed.checksum()).isEqualTo(plain.checksum());
-                assertThat(trimmed.loadIndex().byWeight(3)).isEqualTo(plain.loadIndex().byWeight(3));
+                assertThat(trimmed.loadIndex().byWeight(3))
+                        .isEqualTo(plain.loadIndex().byWeight(3));
             }
         }
     }
@@ -167,7 +202,8 @@ class TrimTest {
             world.spawnAnt(6, TrimTest::ant);
             world.tick(1);
             world.trimToSize();
-            StrayCursor cursor = world.strayQuery().cursor().sortByInt(stray -> -stray.load().weight());
+            StrayCursor cursor =
+                    world.strayQuery().cursor().sortByInt(stray -> -stray.load().weight());
             cursor.next();
 
             world.trimToSize();
@@ -184,7 +220,12 @@ class TrimTest {
             world.systems().register("tidy", (self, dt) -> self.trimToSize());
 
             assertRefused(() -> world.strayQuery().forEach(stray -> world.trimToSize()), "trimToSize");
-            assertRefused(() -> world.spawnAnt(2, i -> { world.trimToSize(); return ant(i); }), "trimToSize");
+            assertRefused(
+                    () -> world.spawnAnt(2, i -> {
+                        world.trimToSize();
+                        return ant(i);
+                    }),
+                    "trimToSize");
             assertRefusedInSystem(() -> world.tick(1), "trimToSize");
         }
     }
@@ -214,7 +255,9 @@ class TrimTest {
     }
 
     private static List<Entity> byId(HillWorld world) {
-        return world.entities().stream().sorted(Comparator.comparingLong(Entity::id)).toList();
+        return world.entities().stream()
+                .sorted(Comparator.comparingLong(Entity::id))
+                .toList();
     }
 
     private static Ant ant(int number) {

@@ -46,24 +46,37 @@ class SortsRowsTest {
     /** A key that the sorting system refuses. */
     private static final long POISON = 666;
 
-    @Component @Tracked record Cell(long key) {}
+    @Component
+    @Tracked
+    record Cell(long key) {}
 
-    @Component record Name(@Indexed String text) {}
+    @Component
+    record Name(@Indexed String text) {}
 
-    @Component record Heavy() {}
+    @Component
+    record Heavy() {}
 
-    @Component record Anchor() {}
+    @Component
+    record Anchor() {}
 
-    @Component @Sparse record Hurt(String by) {}
+    @Component
+    @Sparse
+    record Hurt(String by) {}
 
-    @Component @Sparse record Pinned() {}
+    @Component
+    @Sparse
+    record Pinned() {}
 
-    @Archetype record Unit(Cell cell, Name name) {}
+    @Archetype
+    record Unit(Cell cell, Name name) {}
 
-    @View record Placed(Entity entity, Cell cell) {}
+    @View
+    record Placed(Entity entity, Cell cell) {}
 
     static final class Order {
-        @System @SortsRows @Without({Anchor.class, Pinned.class})
+        @System
+        @SortsRows
+        @Without({Anchor.class, Pinned.class})
         static long byCell(Cell cell) {
             if (cell.key() == POISON) {
                 throw new IllegalStateException("poison");
@@ -78,24 +91,39 @@ class SortsRowsTest {
         final List<String> children = new ArrayList<>();
 
         @System
-        void visit(Name name) { visited.add(name.text()); }
-
-        @System @Changed(Cell.class)
-        void notice(Name name) { changed.add(name.text()); }
+        void visit(Name name) {
+            visited.add(name.text());
+        }
 
         @System
-        void follow(Name name, @Parent Name parent) { children.add(name.text() + " of " + parent.text()); }
+        @Changed(Cell.class)
+        void notice(Name name) {
+            changed.add(name.text());
+        }
+
+        @System
+        void follow(Name name, @Parent Name parent) {
+            children.add(name.text() + " of " + parent.text());
+        }
     }
 
     static final class Drift {
         @System
-        static Cell move(Cell cell, Rng rng) { return new Cell(rng.nextInt(100)); }
+        static Cell move(Cell cell, Rng rng) {
+            return new Cell(rng.nextInt(100));
+        }
 
-        @System(every = 2) @SortsRows
-        static int byCell(CellRef cell) { return (int) cell.key(); }
+        @System(every = 2)
+        @SortsRows
+        static int byCell(CellRef cell) {
+            return (int) cell.key();
+        }
 
-        @System @Despawns
-        static boolean fall(Cell cell) { return cell.key() == 0; }
+        @System
+        @Despawns
+        static boolean fall(Cell cell) {
+            return cell.key() == 0;
+        }
 
         @System
         static void split(Cell cell, Name name, Spawner<Unit> units) {
@@ -106,11 +134,18 @@ class SortsRowsTest {
     }
 
     static final class Painter {
-        @System @SortsRows
-        static long backToFront(Cell cell) { return -cell.key(); }
+        @System
+        @SortsRows
+        static long backToFront(Cell cell) {
+            return -cell.key();
+        }
     }
 
-    @World(systems = {Order.class, Onlooker.class}, archetypes = Unit.class, components = {Heavy.class, Hurt.class}, views = Placed.class)
+    @World(
+            systems = {Order.class, Onlooker.class},
+            archetypes = Unit.class,
+            components = {Heavy.class, Hurt.class},
+            views = Placed.class)
     interface Board {}
 
     @World(systems = Drift.class, archetypes = Unit.class, phases = @Phase(name = "draw", systems = Painter.class))
@@ -119,7 +154,10 @@ class SortsRowsTest {
     private final Onlooker onlooker = new Onlooker();
     private final BoardWorld world = BoardWorld.builder(onlooker).build();
 
-    @AfterEach void close() { world.close(); }
+    @AfterEach
+    void close() {
+        world.close();
+    }
 
     @Test
     void laterSystemsSeeTheRowsInOrderOfTheirKeysAndEqualKeysAsTheyWere() {
@@ -135,16 +173,24 @@ class SortsRowsTest {
     void idsValuesSparseValuesAndIndexesStayWithTheirEntities(int count) {
         long[] keys = new SplittableRandom(count).longs(count, -50, 50).toArray();
         List<Entity> units = spawn(keys);
-        IntStream.range(0, count).filter(i -> i % 3 == 0).forEach(i -> world.entity(units.get(i)).add(new Hurt("trap " + i)));
+        IntStream.range(0, count)
+                .filter(i -> i % 3 == 0)
+                .forEach(i -> world.entity(units.get(i)).add(new Hurt("trap " + i)));
 
         world.tick(1);
 
-        assertThat(world.entities()).isEqualTo(IntStream.range(0, count).boxed().sorted(Comparator.comparingLong(i -> keys[i])).map(units::get).toList());
+        assertThat(world.entities())
+                .isEqualTo(IntStream.range(0, count)
+                        .boxed()
+                        .sorted(Comparator.comparingLong(i -> keys[i]))
+                        .map(units::get)
+                        .toList());
         for (int i = 0; i < count; i++) {
             Entity unit = units.get(i);
             assertThat(world.cellById().key(unit)).isEqualTo(keys[i]);
             assertThat(world.nameIndex().byText(String.valueOf(i))).containsExactly(unit);
-            assertThat(world.hurtById().find(unit)).isEqualTo(i % 3 == 0 ? Optional.of(new Hurt("trap " + i)) : Optional.empty());
+            assertThat(world.hurtById().find(unit))
+                    .isEqualTo(i % 3 == 0 ? Optional.of(new Hurt("trap " + i)) : Optional.empty());
         }
         assertThat(world.entity(world.spawn(unit(0, 0))).hasHurt()).isFalse();
     }
@@ -238,14 +284,16 @@ class SortsRowsTest {
         try (CrowdWorld crowd = crowd(1)) {
             assertThat(crowd.systems().get("Drift.byCell").after()).containsKey("Drift.move");
             assertThat(crowd.systems().get("Drift.byCell").splits()).isFalse();
-            assertThat(crowd.systems().get("Drift.fall").after().get("Drift.byCell")).contains("row order");
+            assertThat(crowd.systems().get("Drift.fall").after().get("Drift.byCell"))
+                    .contains("row order");
         }
     }
 
     @ParameterizedTest
     @CsvSource({"2, split", "8, split", "1, tiled", "1, fused"})
     void everyWayOfRunningGivesTheSameWorld(int threads, String way) {
-        try (CrowdWorld plain = crowd(1); CrowdWorld other = crowd(threads)) {
+        try (CrowdWorld plain = crowd(1);
+                CrowdWorld other = crowd(threads)) {
             switch (way) {
                 case "tiled" -> Tuning.alwaysTile(other);
                 case "fused" -> Tuning.alwaysFuse(other);
@@ -274,7 +322,8 @@ class SortsRowsTest {
     @Test
     void aReplaySortsAgainAlsoInADrawPhase() {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
-        try (CrowdWorld played = crowd(1); CrowdWorld replayed = crowd(2)) {
+        try (CrowdWorld played = crowd(1);
+                CrowdWorld replayed = crowd(2)) {
             Recording recording = played.record(log, 1);
             play(played);
             recording.close();
@@ -283,7 +332,9 @@ class SortsRowsTest {
 
             assertThat(report.ending()).isEqualTo(ReplayReport.Ending.COMPLETE);
             assertThat(replayed.entities()).isEqualTo(played.entities());
-            assertThat(replayed.entities()).map(unit -> -replayed.cellById().key(unit)).isSorted();
+            assertThat(replayed.entities())
+                    .map(unit -> -replayed.cellById().key(unit))
+                    .isSorted();
         }
     }
 

@@ -27,27 +27,44 @@ import java.util.stream.IntStream;
         components = {Forest.Owner.class, Forest.Nest.class},
         views = {Forest.Blaze.class, Forest.Look.class, Forest.Dry.class})
 interface Forest {
-    @Component record Place(int x) {}
+    @Component
+    record Place(int x) {}
 
-    @Component record Leaves(int count) {}
+    @Component
+    record Leaves(int count) {}
 
-    @Component @Sparse @Tracked record Burning(int seconds) {}
+    @Component
+    @Sparse
+    @Tracked
+    record Burning(int seconds) {}
 
-    @Component @Sparse record Wet() {}
+    @Component
+    @Sparse
+    record Wet() {}
 
-    @Component @Sparse record Owner(@Indexed String name) {}
+    @Component
+    @Sparse
+    record Owner(@Indexed String name) {}
 
-    @Component @Sparse record Nest(Entity feeds) {}
+    @Component
+    @Sparse
+    record Nest(Entity feeds) {}
 
-    @Archetype record Tree(Place place, Leaves leaves) {}
+    @Archetype
+    record Tree(Place place, Leaves leaves) {}
 
-    @Archetype record Rock(Place place) {}
+    @Archetype
+    record Rock(Place place) {}
 
-    @View record Blaze(Entity entity, Place place, Burning burning) {}
+    @View
+    record Blaze(Entity entity, Place place, Burning burning) {}
 
-    @View record Look(Place place, Optional<Burning> burning, Optional<Wet> wet) {}
+    @View
+    record Look(Place place, Optional<Burning> burning, Optional<Wet> wet) {}
 
-    @View @Without(Wet.class) record Dry(Entity entity, Place place) {}
+    @View
+    @Without(Wet.class)
+    record Dry(Entity entity, Place place) {}
 
     static Tree tree(int x) {
         return new Tree(new Place(x), new Leaves(0));
@@ -55,12 +72,16 @@ interface Forest {
 
     /** Spawns trees whose places count from 0, and returns them in that order. */
     static List<Entity> plant(EcsWorld world, int count) {
-        return IntStream.range(0, count).mapToObj(x -> world.commands().draft(tree(x)).spawn()).toList();
+        return IntStream.range(0, count)
+                .mapToObj(x -> world.commands().draft(tree(x)).spawn())
+                .toList();
     }
 
     /** Adds a component to the trees at some places, and lands it. */
     static void give(EcsWorld world, List<Entity> trees, IntPredicate where, IntFunction<Object> component) {
-        IntStream.range(0, trees.size()).filter(where).forEach(x -> world.commands().add(trees.get(x), component.apply(x)));
+        IntStream.range(0, trees.size())
+                .filter(where)
+                .forEach(x -> world.commands().add(trees.get(x), component.apply(x)));
         world.update();
     }
 

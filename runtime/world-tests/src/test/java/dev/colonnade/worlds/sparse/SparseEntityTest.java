@@ -26,7 +26,10 @@ class SparseEntityTest {
     private final Entity first = trees.get(0);
     private final Entity second = trees.get(1);
 
-    @AfterEach void close() { world.close(); }
+    @AfterEach
+    void close() {
+        world.close();
+    }
 
     @Test
     void addingAndRemovingMovesNoRowAndMakesNoTable() {
@@ -73,9 +76,10 @@ class SparseEntityTest {
                 () -> world.blazeQuery().get(second),
                 () -> world.schema().value(second, "Burning.seconds"));
 
-        assertThat(routes).allSatisfy(route -> assertThatThrownBy(route::run)
-                .isInstanceOf(MissingComponentException.class)
-                .hasMessageContaining("Burning"));
+        assertThat(routes)
+                .allSatisfy(route -> assertThatThrownBy(route::run)
+                        .isInstanceOf(MissingComponentException.class)
+                        .hasMessageContaining("Burning"));
         assertThat(world.burningById().find(second)).isEmpty();
         assertThat(bare.toMap()).containsOnlyKeys("Place.x", "Leaves.count");
     }
@@ -106,7 +110,8 @@ class SparseEntityTest {
 
     @Test
     void aDraftSpawnsWithItIntoTheArchetypesTable() {
-        Entity torch = world.commands().draft(Forest.tree(7)).with(new Burning(3)).spawn();
+        Entity torch =
+                world.commands().draft(Forest.tree(7)).with(new Burning(3)).spawn();
         Entity spark = world.commands().draft().with(new Burning(1)).spawn();
 
         assertThat(world.treeTable().entity(200)).isEqualTo(torch);

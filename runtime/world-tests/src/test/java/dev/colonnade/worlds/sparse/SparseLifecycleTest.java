@@ -27,20 +27,38 @@ class SparseLifecycleTest {
     static final class Alarm {
         final List<String> calls = new ArrayList<>();
 
-        @System @OnAdd(Burning.class)
-        void lit(Place place, Burning burning) { calls.add("lit " + place.x() + " for " + burning.seconds()); }
+        @System
+        @OnAdd(Burning.class)
+        void lit(Place place, Burning burning) {
+            calls.add("lit " + place.x() + " for " + burning.seconds());
+        }
 
-        @System @OnRemove(Burning.class)
-        void out(Burning burning) { calls.add("out with " + burning.seconds()); }
+        @System
+        @OnRemove(Burning.class)
+        void out(Burning burning) {
+            calls.add("out with " + burning.seconds());
+        }
 
-        @System @OnRemove(Leaves.class) @With(Wet.class)
-        void rots(Place place) { calls.add("rots " + place.x()); }
+        @System
+        @OnRemove(Leaves.class)
+        @With(Wet.class)
+        void rots(Place place) {
+            calls.add("rots " + place.x());
+        }
 
-        @System @OnMatch @Without(Wet.class)
-        void smokes(Burning burning) { calls.add("smokes " + burning.seconds()); }
+        @System
+        @OnMatch
+        @Without(Wet.class)
+        void smokes(Burning burning) {
+            calls.add("smokes " + burning.seconds());
+        }
 
-        @System @OnUnmatch @Without(Wet.class)
-        void clears(Burning burning) { calls.add("clears " + burning.seconds()); }
+        @System
+        @OnUnmatch
+        @Without(Wet.class)
+        void clears(Burning burning) {
+            calls.add("clears " + burning.seconds());
+        }
     }
 
     @World(systems = Alarm.class, archetypes = Tree.class)
@@ -51,7 +69,10 @@ class SparseLifecycleTest {
     private final List<Entity> trees = Forest.plant(world, 3);
     private final StationEntity oak = world.entity(trees.get(1));
 
-    @AfterEach void close() { world.close(); }
+    @AfterEach
+    void close() {
+        world.close();
+    }
 
     @Test
     void everyValueThatComesOrGoesIsHeardOf() {
@@ -64,7 +85,10 @@ class SparseLifecycleTest {
     @Test
     void spawnsAndDespawnsCountOnlyForThoseThatHoldIt() {
         assertThat(after(() -> world.spawn(Forest.tree(3)))).isEmpty();
-        assertThat(after(() -> world.commands().draft(Forest.tree(4)).with(new Burning(2)).spawn()))
+        assertThat(after(() -> world.commands()
+                        .draft(Forest.tree(4))
+                        .with(new Burning(2))
+                        .spawn()))
                 .containsExactly("lit 4 for 2", "smokes 2");
         oak.add(new Wet());
         world.update();

@@ -46,37 +46,60 @@ class SparseLoopTest {
         final Map<String, List<Object>> seen = new HashMap<>();
 
         @System
-        void takes(Burning burning) { note("takes", burning.seconds()); }
+        void takes(Burning burning) {
+            note("takes", burning.seconds());
+        }
 
-        @System @With(Burning.class) @Without(Wet.class)
-        void filters(Place place) { note("filters", place.x()); }
+        @System
+        @With(Burning.class)
+        @Without(Wet.class)
+        void filters(Place place) {
+            note("filters", place.x());
+        }
 
-        @System @AnyOf({Burning.class, Wet.class})
-        void either(Place place) { note("either", place.x()); }
+        @System
+        @AnyOf({Burning.class, Wet.class})
+        void either(Place place) {
+            note("either", place.x());
+        }
 
-        @System @AnyOf({Leaves.class, Burning.class})
-        void fuel(Entity self) { note("fuel", self); }
+        @System
+        @AnyOf({Leaves.class, Burning.class})
+        void fuel(Entity self) {
+            note("fuel", self);
+        }
 
         @System
         void optional(Place place, Optional<Burning> burning, Optional<Wet> wet) {
             note("optional", List.of(place.x(), burning, wet));
         }
 
-        @System @With(Burning.class) @Without(Wet.class)
+        @System
+        @With(Burning.class)
+        @Without(Wet.class)
         void columns(PlaceColumns places, Rows rows) {
             IntStream.range(rows.from(), rows.to()).forEach(row -> note("columns", places.x()[row]));
         }
 
-        @System @Changed(Burning.class) @Without(Wet.class)
-        void changed(Place place) { note("changed", place.x()); }
+        @System
+        @Changed(Burning.class)
+        @Without(Wet.class)
+        void changed(Place place) {
+            note("changed", place.x());
+        }
 
-        @System @Changed(Burning.class) @Without(Wet.class)
+        @System
+        @Changed(Burning.class)
+        @Without(Wet.class)
         void changedColumns(PlaceColumns places, Rows rows) {
             IntStream.range(rows.from(), rows.to()).forEach(row -> note("changedColumns", places.x()[row]));
         }
 
-        @System @Without(Wet.class)
-        void below(Place place, @Parent Burning above) { note("below", List.of(place.x(), above.seconds())); }
+        @System
+        @Without(Wet.class)
+        void below(Place place, @Parent Burning above) {
+            note("below", List.of(place.x(), above.seconds()));
+        }
 
         private void note(String system, Object what) {
             seen.computeIfAbsent(system, unused -> new ArrayList<>()).add(what);
@@ -85,7 +108,9 @@ class SparseLoopTest {
 
     static final class Fire {
         @System
-        static Burning burn(Burning burning, Place place) { return new Burning(burning.seconds() - 1); }
+        static Burning burn(Burning burning, Place place) {
+            return new Burning(burning.seconds() - 1);
+        }
 
         @System
         static void soak(Leaves leaves, Optional<BurningMut> burning, Optional<Wet> wet) {
@@ -94,7 +119,8 @@ class SparseLoopTest {
             }
         }
 
-        @System @With(Burning.class)
+        @System
+        @With(Burning.class)
         static void scorch(@Writes LeavesColumns leaves, Rows rows) {
             for (int row = rows.from(); row < rows.to(); row++) {
                 leaves.count()[row]--;
@@ -112,20 +138,29 @@ class SparseLoopTest {
     static final class Spread {
         /** It reads the values from before it began, so the order of rows plays no part. */
         @System
-        static Burning copy(Burning own, Nest nest, Lookup<Burning> others) { return others.find(nest.feeds()).orElse(own); }
+        static Burning copy(Burning own, Nest nest, Lookup<Burning> others) {
+            return others.find(nest.feeds()).orElse(own);
+        }
     }
 
-    @World(systems = Ranger.class, archetypes = {Tree.class, Rock.class})
+    @World(
+            systems = Ranger.class,
+            archetypes = {Tree.class, Rock.class})
     interface Watch {}
 
-    @World(systems = {Fire.class, Spread.class}, archetypes = Tree.class)
+    @World(
+            systems = {Fire.class, Spread.class},
+            archetypes = Tree.class)
     interface Summer {}
 
     private final Ranger ranger = new Ranger();
     private final WatchWorld world = WatchWorld.builder(ranger).build();
     private final List<Entity> trees = Forest.plant(world, TREES);
 
-    @AfterEach void close() { world.close(); }
+    @AfterEach
+    void close() {
+        world.close();
+    }
 
     @Test
     void beforeAnyRowHoldsItOnlyOptionalsAndExclusionsMatch() {
@@ -146,7 +181,10 @@ class SparseLoopTest {
     @Test
     void anAlternativeMayBeSparseBesideOneThatIsNot() {
         world.spawn(new Rock(new Place(0)));
-        Entity coal = world.commands().draft(new Rock(new Place(1))).with(new Burning(1)).spawn();
+        Entity coal = world.commands()
+                .draft(new Rock(new Place(1)))
+                .with(new Burning(1))
+                .spawn();
 
         assertThat(tick().get("fuel")).hasSize(TREES + 1).endsWith(coal);
     }
@@ -155,10 +193,13 @@ class SparseLoopTest {
     void anOptionalIsThereRowByRow() {
         setFire(world, trees);
 
-        assertThat(tick().get("optional")).isEqualTo(IntStream.range(0, TREES)
-                .mapToObj(x -> List.of(x, Optional.of(new Burning(x)).filter(unused -> BURNS.test(x)),
-                        Optional.of(new Wet()).filter(unused -> WET.test(x))))
-                .toList());
+        assertThat(tick().get("optional"))
+                .isEqualTo(IntStream.range(0, TREES)
+                        .mapToObj(x -> List.of(
+                                x,
+                                Optional.of(new Burning(x)).filter(unused -> BURNS.test(x)),
+                                Optional.of(new Wet()).filter(unused -> WET.test(x))))
+                        .toList());
     }
 
     @ParameterizedTest
@@ -194,7 +235,10 @@ class SparseLoopTest {
     @CsvSource({"1, plain", "1, checked", "1, tiled", "1, fused", "3, split"})
     void writesReachOnlyTheRowsThatHoldIt(int threads, String way) {
         int count = 20_000;
-        try (SummerWorld summer = SummerWorld.builder().threads(threads).checked(way.equals("checked")).build()) {
+        try (SummerWorld summer = SummerWorld.builder()
+                .threads(threads)
+                .checked(way.equals("checked"))
+                .build()) {
             switch (way) {
                 case "tiled" -> Tuning.alwaysTile(summer);
                 case "fused" -> Tuning.alwaysFuse(summer);
@@ -206,7 +250,8 @@ class SparseLoopTest {
 
             summer.tick(1);
 
-            assertThat(Forest.places(count, x -> summer.leavesById().count(all.get(x)) == -1)).isEqualTo(Forest.places(count, BURNS));
+            assertThat(Forest.places(count, x -> summer.leavesById().count(all.get(x)) == -1))
+                    .isEqualTo(Forest.places(count, BURNS));
             assertThat(summer.entities(Burning.class))
                     .map(tree -> summer.burningById().seconds(tree) + 1)
                     .isEqualTo(Forest.places(count, BURNS.and(WET.negate())));
@@ -222,7 +267,9 @@ class SparseLoopTest {
 
             summer.tick(1);
 
-            assertThat(summer.entities(Burning.class)).map(tree -> summer.burningById().seconds(tree)).containsExactly(10, 10, 11);
+            assertThat(summer.entities(Burning.class))
+                    .map(tree -> summer.burningById().seconds(tree))
+                    .containsExactly(10, 10, 11);
         }
     }
 

@@ -31,7 +31,10 @@ class SparseQueryTest {
         Forest.give(world, trees, BURNS, Burning::new);
     }
 
-    @AfterEach void close() { world.close(); }
+    @AfterEach
+    void close() {
+        world.close();
+    }
 
     @Test
     void aQueryHoldsTheMatchingRowsInOrder() {
@@ -39,7 +42,9 @@ class SparseQueryTest {
         List<Integer> burning = Forest.places(TREES, BURNS);
 
         assertThat(blazes).extracting(blaze -> blaze.burning().seconds()).isEqualTo(burning);
-        assertThat(IntStream.range(0, blazes.size()).map(i -> blazes.row(i).place().x())).isEqualTo(burning);
+        assertThat(IntStream.range(0, blazes.size())
+                        .map(i -> blazes.row(i).place().x()))
+                .isEqualTo(burning);
         assertThat(blazes.entities()).isEqualTo(burning.stream().map(trees::get).toList());
         assertThat(trees).filteredOn(blazes::contains).isEqualTo(blazes.entities());
     }
@@ -97,13 +102,15 @@ class SparseQueryTest {
     void aRunEndsWhereAnOptionalPartComesOrGoes() {
         LookQuery looks = world.lookQuery();
 
-        assertThat(IntStream.range(0, looks.tableCount()).mapToObj(run -> looks.rows(run).to() + " " + (looks.burning(run) != null)))
+        assertThat(IntStream.range(0, looks.tableCount())
+                        .mapToObj(run -> looks.rows(run).to() + " " + (looks.burning(run) != null)))
                 .containsExactly("3 true", "60 false", "131 true", "199 false", "200 true");
     }
 
     @Test
     void aCursorSortsAndJumpsAmongMatchingRowsOnly() {
-        BlazeCursor cursor = world.blazeQuery().cursor().sortByInt(row -> -row.burning().seconds());
+        BlazeCursor cursor =
+                world.blazeQuery().cursor().sortByInt(row -> -row.burning().seconds());
         List<Integer> seen = new ArrayList<>();
         while (cursor.next()) {
             seen.add(0, cursor.place().x());

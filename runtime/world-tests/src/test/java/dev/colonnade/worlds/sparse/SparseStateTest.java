@@ -94,7 +94,9 @@ class SparseStateTest {
     void aSaveKeepsRowOrderAndQueuedChanges() {
         play();
         world.entity(trees.get(2)).add(new Burning(1));
-        world.blazeQuery().forEach(blaze -> world.commands().draft(Forest.tree(0)).with(new Wet()).spawn());
+        world.blazeQuery()
+                .forEach(blaze ->
+                        world.commands().draft(Forest.tree(0)).with(new Wet()).spawn());
 
         twin.load(Forest.stream(Forest.text(world)));
 
@@ -108,14 +110,20 @@ class SparseStateTest {
     void aSaveLoadsAfterTheAnnotationWentAndAfterItCameBack() {
         play();
         world.entity(trees.get(2)).add(new Burning(1));
-        world.blazeQuery().forEach(blaze -> world.commands().draft().with(blaze.place()).with(blaze.burning()).spawn());
+        world.blazeQuery()
+                .forEach(blaze -> world.commands()
+                        .draft()
+                        .with(blaze.place())
+                        .with(blaze.burning())
+                        .spawn());
         try (EcsWorld plain = Plain.newWorld()) {
             plain.load(Forest.stream(Forest.text(world)));
             twin.load(Forest.stream(Forest.text(plain)));
             Stream.of(world, plain, twin).forEach(EcsWorld::update);
 
             assertThat(List.of(contents(plain), contents(twin))).containsOnly(contents(world));
-            assertThat(twin.ownerIndex().byName("ann")).isEqualTo(world.ownerIndex().byName("ann"));
+            assertThat(twin.ownerIndex().byName("ann"))
+                    .isEqualTo(world.ownerIndex().byName("ann"));
         }
     }
 
@@ -131,7 +139,9 @@ class SparseStateTest {
 
         twin.load(Forest.stream(start));
 
-        assertThat(twin.replay(Forest.stream(log.toString(UTF_8)), Long.MAX_VALUE).ending()).isEqualTo(ReplayReport.Ending.COMPLETE);
+        assertThat(twin.replay(Forest.stream(log.toString(UTF_8)), Long.MAX_VALUE)
+                        .ending())
+                .isEqualTo(ReplayReport.Ending.COMPLETE);
         assertThat(Forest.text(twin)).isEqualTo(Forest.text(world));
     }
 
@@ -153,7 +163,9 @@ class SparseStateTest {
     void aPrefabHoldsIt() {
         ForestEntity oak = world.entity(trees.get(0));
 
-        assertThat(twin.entity(twin.spawnJson(oak.toJson())).toJson()).isEqualTo(oak.toJson()).contains("Burning", "Wet", "ann");
+        assertThat(twin.entity(twin.spawnJson(oak.toJson())).toJson())
+                .isEqualTo(oak.toJson())
+                .contains("Burning", "Wet", "ann");
     }
 
     private static void assertBurnsAboveANest(ForestWorld world, Entity root) {
@@ -175,6 +187,8 @@ class SparseStateTest {
     }
 
     private static Map<Entity, String> contents(EcsWorld world) {
-        return world.entities().stream().collect(Collectors.toMap(entity -> entity, entity -> world.entity(entity).toJson()));
+        return world.entities().stream()
+                .collect(Collectors.toMap(
+                        entity -> entity, entity -> world.entity(entity).toJson()));
     }
 }

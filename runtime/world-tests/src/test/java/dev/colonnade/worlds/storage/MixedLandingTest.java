@@ -22,35 +22,55 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Many changes between many tables land in one batch, and must end as they would one by one. */
 class MixedLandingTest {
-    @Component record Cargo(boolean z, byte b, short s, char c, int i, long l, float f, double d, Entity e, String text) {}
+    @Component
+    record Cargo(boolean z, byte b, short s, char c, int i, long l, float f, double d, Entity e, String text) {}
 
-    @Component record Mast(int height) {}
+    @Component
+    record Mast(int height) {}
 
-    @Component record Sail(String colour) {}
+    @Component
+    record Sail(String colour) {}
 
-    @Component record Flag() {}
+    @Component
+    record Flag() {}
 
-    @Component record Gun(long shots) {}
+    @Component
+    record Gun(long shots) {}
 
-    @Component record Oar(float length) {}
+    @Component
+    record Oar(float length) {}
 
-    @Component record Net(Entity caught) {}
+    @Component
+    record Net(Entity caught) {}
 
-    @Component record Lamp(double oil) {}
+    @Component
+    record Lamp(double oil) {}
 
-    @Component @Sparse record Leak(String where) {}
+    @Component
+    @Sparse
+    record Leak(String where) {}
 
-    @Archetype record Hulk(Cargo cargo) {}
+    @Archetype
+    record Hulk(Cargo cargo) {}
 
-    @View record Ship(Entity entity) {}
+    @View
+    record Ship(Entity entity) {}
 
-    @World(archetypes = Hulk.class, views = Ship.class,
+    @World(
+            archetypes = Hulk.class,
+            views = Ship.class,
             components = {Mast.class, Sail.class, Flag.class, Gun.class, Oar.class, Net.class, Lamp.class, Leak.class})
     interface Harbour {}
 
     private static final List<IntFunction<Object>> PARTS = List.of(
-            Mast::new, n -> new Flag(), n -> new Leak("plank " + n), n -> new Sail("dye " + n),
-            Gun::new, Oar::new, n -> new Net(Entity.of(n)), Lamp::new);
+            Mast::new,
+            n -> new Flag(),
+            n -> new Leak("plank " + n),
+            n -> new Sail("dye " + n),
+            Gun::new,
+            Oar::new,
+            n -> new Net(Entity.of(n)),
+            Lamp::new);
 
     private final HarbourWorld batched = HarbourWorld.builder().build();
     private final HarbourWorld single = HarbourWorld.builder().build();
@@ -140,7 +160,10 @@ class MixedLandingTest {
     }
 
     private static List<Object> contents(HarbourWorld world) {
-        return world.entities().stream().<Object>map(ship -> List.of(world.schema().componentsOf(ship), world.entity(ship).toMap())).toList();
+        return world.entities().stream()
+                .<Object>map(ship -> List.of(
+                        world.schema().componentsOf(ship), world.entity(ship).toMap()))
+                .toList();
     }
 
     private static Hulk hulk(int n) {
