@@ -38,6 +38,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- SparseVariant runs the processor, whose jar lacks JavaPoet in a build that does not shade it. -->
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
