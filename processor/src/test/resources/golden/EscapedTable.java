@@ -66,7 +66,8 @@ public final class EscapedTable extends RecordColumns<Pond.Escaped> {
     @Override
     public Pond.Escaped get(int row) {
         Entity innerWho = Entity.of(who[row]);
-        return new Pond.Escaped(innerWho, note[row]);
+        String innerNote = note[row];
+        return new Pond.Escaped(innerWho, innerNote);
     }
 
     @Override

@@ -57,7 +57,10 @@ public abstract class WorldWiring {
         return world.systemAt(index);
     }
 
-    /** Gives a system its turn, and calls {@link #runRows} for each of its tables that has rows. */
+    /**
+     * Gives a system its turn, and calls {@link #runRows} for each of its tables that has rows. Since many systems share
+     * this loop, the JIT compiles it early.
+     */
     protected final void runOnEachTable(int index) {
         SystemRun system = world.systemAt(index);
         if (system.begin()) {

@@ -34,7 +34,7 @@ public final class KeptOrders {
     }
 
     private void sweep() {
-        orders.removeIf(reference -> reference.refersTo(null));
+        orders.removeIf(reference -> reference.get() == null);
         sweepAt = Math.max(MIN_TO_SWEEP, 2 * orders.size());
     }
 }
