@@ -9,10 +9,8 @@ import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.column.Columns;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A table gets columns for a sparse component when its first row needs them, which is called waking. A table that only holds rows aside may instead list a sparse component among its own, so that all its rows hold it.
  */
 public abstract class EntityTable implements Schema.Table, Rows {
-    private static final SparseColumns[] NONE_WOKEN = {};
 
     /** What entity slots call this table, or 0 if it only holds rows aside. */
     final int number;
@@ -70,7 +67,7 @@ public abstract class EntityTable implements Schema.Table, Rows {
     int inBatch = -1;
 
     /** The sparse components that it has columns for, ascending. */
-    SparseColumns[] woken = NONE_WOKEN;
+    SparseColumns[] woken;
 
     /** For a table where undeclared spawns wait: its place among those of its queue. */
     int position;
@@ -83,14 +80,11 @@ public abstract class EntityTable implements Schema.Table, Rows {
     final @Nullable EntityTable[] neighbours;
 
     private final Catalog catalog;
-    private final List<String> componentNames;
+
     private final @Nullable Columns<?>[] columns;
     private final Columns<?>[] present;
 
-    /** By component, and empty until the first is woken. */
-    private @Nullable SparseColumns[] sparse = NONE_WOKEN;
-
-    private int[] withColumns;
+    private TableLayout layout;
 
     /** Per component, the values from before the system that is now writing them. */
     private final @Nullable Columns<?>[] frozen;
@@ -100,7 +94,8 @@ public abstract class EntityTable implements Schema.Table, Rows {
         this.number = number;
         this.archetype = archetype;
         this.components = components;
-        withColumns = components;
+        layout = new TableLayout(catalog, components);
+        woken = layout.woken;
         columns = new Columns<?>[catalog.components().size()];
         frozen = new Columns<?>[columns.length];
         neighbours = new EntityTable[columns.length];
@@ -109,7 +104,6 @@ public abstract class EntityTable implements Schema.Table, Rows {
             present[i] = new Columns<>(catalog.components().get(components[i]), 0);
             columns[components[i]] = present[i];
         }
-        componentNames = namesOf(components);
     }
 
     public final int number() {
@@ -128,7 +122,7 @@ public abstract class EntityTable implements Schema.Table, Rows {
 
     /** Returns {@link #componentIndexes} and the sparse components that it has columns for, ascending. */
     public final int[] columnIndexes() {
-        return withColumns;
+        return layout.withColumns;
     }
 
     public final boolean isDropped() {
@@ -173,12 +167,12 @@ public abstract class EntityTable implements Schema.Table, Rows {
         if (archetype >= 0) {
             return catalog.archetypes().nameOf(archetype);
         }
-        return components.length == 0 ? "(empty)" : String.join("+", componentNames);
+        return components.length == 0 ? "(empty)" : String.join("+", layout.ownNames);
     }
 
     @Override
     public List<String> components() {
-        return componentNames;
+        return layout.ownNames;
     }
 
     public final BitSet componentSet() {
@@ -205,7 +199,7 @@ public abstract class EntityTable implements Schema.Table, Rows {
     }
 
     final @Nullable SparseColumns sparse(int component) {
-        return component < sparse.length ? sparse[component] : null;
+        return layout.sparse(component);
     }
 
     /** Returns a bit for each of 64 rows that holds a sparse component. */
@@ -234,40 +228,17 @@ public abstract class EntityTable implements Schema.Table, Rows {
 
     /** Returns the indexes of a row's components, ascending, in an array that must not be changed. */
     public final int[] componentsAt(int row) {
-        int count = components.length;
-        for (SparseColumns holders : woken) {
-            count += holders.has(row) ? 1 : 0;
-        }
-        if (count == components.length) {
-            return components;
-        }
-        int[] held = new int[count];
-        for (int i = 0, at = 0; at < count; i++) {
-            if (has(withColumns[i], row)) {
-                held[at++] = withColumns[i];
-            }
-        }
-        return held;
+        return layout.componentsAt(row);
     }
 
     /** Returns the names of a row's components, sorted. */
     public final List<String> namesAt(int row) {
-        int[] held = componentsAt(row);
-        return held == components ? componentNames : namesOf(held);
+        return layout.namesAt(row);
     }
 
     /** Returns the names of {@link #columnIndexes}, sorted. */
     public final List<String> columnNames() {
-        return hasSparse() ? namesOf(withColumns) : componentNames;
-    }
-
-    private List<String> namesOf(int[] indexes) {
-        List<String> names = new ArrayList<>();
-        for (int component : indexes) {
-            String name = catalog.components().nameOf(component);
-            names.add(-1 - Collections.binarySearch(names, name), name);
-        }
-        return Collections.unmodifiableList(names);
+        return layout.columnNames();
     }
 
     /** Gives it columns for a sparse component, unless it has them. */
@@ -282,9 +253,11 @@ public abstract class EntityTable implements Schema.Table, Rows {
 
     /** Gives it columns for each sparse component that another table has columns for. */
     public final void wakeFor(EntityTable source) {
-        for (int i = 0; source.withColumns.length > components.length && i < source.withColumns.length; i++) {
-            if (!hasColumns(source.withColumns[i])) {
-                wake(source.withColumns[i]);
+        for (int i = 0;
+                source.layout.withColumns.length > components.length && i < source.layout.withColumns.length;
+                i++) {
+            if (!hasColumns(source.layout.withColumns[i])) {
+                wake(source.layout.withColumns[i]);
             }
         }
     }
@@ -307,27 +280,10 @@ public abstract class EntityTable implements Schema.Table, Rows {
         }
     }
 
-    /** All is allocated first, so that the table has the columns in every list or none. */
+    /** Gives it a sparse component's columns, or takes them away if they are null. */
     private void setSparse(int component, @Nullable SparseColumns holders) {
-        @Nullable SparseColumns[] byComponent = Arrays.copyOf(sparse, columns.length);
-        byComponent[component] = holders;
-        List<SparseColumns> listed = new ArrayList<>();
-        BitSet indexes = componentSet();
-        for (SparseColumns held : byComponent) {
-            if (held != null) {
-                listed.add(held);
-                indexes.set(held.component);
-            }
-        }
-        SparseColumns[] all = listed.toArray(NONE_WOKEN);
-        int[] ascending = new int[indexes.cardinality()];
-        for (int i = 0; i < ascending.length; i++) {
-            ascending[i] = indexes.nextSetBit(i == 0 ? 0 : ascending[i - 1] + 1);
-        }
-        @Nullable SparseColumns[] former = sparse;
-        SparseColumns[] formerWoken = woken;
-        int[] formerIndexes = withColumns;
-        useSparse(component, byComponent, all, ascending);
+        TableLayout former = layout;
+        use(new TableLayout(former, component, holders), component);
         try {
             if (owner != null) {
                 owner.woke(this);
@@ -335,19 +291,18 @@ public abstract class EntityTable implements Schema.Table, Rows {
         } catch (OutOfMemoryError e) {
             if (holders != null) {
                 // No row may come to hold a component that the listeners do not know to watch.
-                useSparse(component, former, formerWoken, formerIndexes);
+                use(former, component);
             }
             throw e;
         }
     }
 
-    private void useSparse(int component, @Nullable SparseColumns[] byComponent, SparseColumns[] all, int[] indexes) {
-        SparseColumns holders = component < byComponent.length ? byComponent[component] : null;
+    private void use(TableLayout next, int component) {
+        SparseColumns holders = next.sparse(component);
         Columns<?> values = holders == null ? null : holders.values;
         show(component, values);
-        sparse = byComponent;
-        woken = all;
-        withColumns = indexes;
+        layout = next;
+        woken = next.woken;
         columns[component] = values;
         frozen[component] = null;
     }
