@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +27,39 @@ class ScaleTest {
     @ValueSource(ints = {33, 65})
     void worldsJustWiderThanAMaskWork(int components) throws Throwable {
         check(WideWorld.ofComponents(components));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 6, 12, 25})
+    void aLoopWithSparseAndParentOptionalsStaysShortEnoughToCompile(int width) throws Throwable {
+        String fields = IntStream.range(0, width).mapToObj(i -> "int f" + i).collect(Collectors.joining(", "));
+        check(Program.of("""
+                class Main {
+                    @Component record Sum(int value) {}
+                    @Component @Sparse record First(Entity who, %1$s) {}
+                    @Component @Sparse record Second(Entity who, %1$s) {}
+                    @Component record Above(int value) {}
+                    @Component record Absent(int value) {}
+                    @System static Sum add(Optional<First> first, Optional<Second> second, Sum sum,
+                            @Parent Optional<Above> above, @Parent Optional<Absent> absent) {
+                        return new Sum(first.map(First::f0).orElse(0) + second.map(Second::f0).orElse(0)
+                                + above.map(Above::value).orElse(0) + absent.map(Absent::value).orElse(1000));
+                    }
+                    @World(systems = Main.class) interface Sim {}
+                    static void run() {
+                        SimWorld world = SimWorld.builder().build();
+                        Entity[] all = {world.spawn(), world.spawn(), world.spawn()};
+                        for (Entity entity : all) world.entity(entity).add(new Sum(0));
+                        world.entity(all[0]).add(new Above(100));
+                        world.entity(all[1]).add(new First(Entity.NONE, %2$s));
+                        world.entity(all[2]).add(new Second(Entity.NONE, %3$s));
+                        world.hierarchy().attach(all[1], all[0]);
+                        world.update();
+                        world.tick(1);
+                        assert Arrays.stream(all).map(world.sumById()::value).toList().equals(List.of(1000, 1101, 1010));
+                    }
+                }
+                """.formatted(fields, "1" + ", 0".repeat(width - 1), "10" + ", 0".repeat(width - 1))));
     }
 
     @Test

@@ -27,6 +27,12 @@ final class LoopWriter {
      */
     private static final int UNSWITCHED_OPTIONALS = 2;
 
+    /** How many cells all copies of a loop may read and write. HotSpot compiles no method of over 8,000 bytes. */
+    private static final int CELL_BUDGET = 200;
+
+    /** What a parameter costs in a copy apart from its cells, counted in cells. */
+    private static final int CELLS_PER_PARAMETER = 2;
+
     private final SystemMethod system;
     private final Source source;
     private final LoopFrame frame;
@@ -36,7 +42,8 @@ final class LoopWriter {
     /** The arguments other than the row's components, by position. */
     private final Map<Integer, CodeBlock> shared = new HashMap<>();
 
-    private int unswitchedParents;
+    /** How many more times the copies of the loop may double, for a parent or for a sparse component. */
+    private int spareDoublings;
 
     LoopWriter(SystemMethod system) {
         this.system = system;
@@ -64,6 +71,20 @@ final class LoopWriter {
         optionals = system.rowComponents().stream()
                 .filter(component -> !required.contains(component))
                 .toList();
+        spareDoublings = spareDoublings();
+    }
+
+    private int spareDoublings() {
+        int cells = system.rowComponents().stream()
+                        .mapToInt(component -> component.columns().size())
+                        .sum()
+                + CELLS_PER_PARAMETER * system.terms().size();
+        int copies = 1 << Math.min(optionals.size(), UNSWITCHED_OPTIONALS);
+        int doublings = 0;
+        while (cells > 0 && cells * copies << (doublings + 1) <= CELL_BUDGET) {
+            doublings++;
+        }
+        return doublings;
     }
 
     MethodSpec write() {
@@ -120,12 +141,12 @@ final class LoopWriter {
                         && parameters.get(position).isOptional())) {
             position++;
         }
-        if (position == parameters.size() || unswitchedParents == UNSWITCHED_OPTIONALS) {
+        if (position == parameters.size() || spareDoublings == 0) {
             branch(code, new HashMap<>());
             return;
         }
         CodeBlock held = frame.arguments().parentColumns(parameters.get(position));
-        unswitchedParents++;
+        spareDoublings--;
         code.beginControlFlow("if ($L != null)", held);
         shared.put(position, CodeBlock.of("$T.present($L.get(parentRow))", Library.ROW_REFS, held));
         branchOnParents(code, position + 1);
@@ -133,7 +154,7 @@ final class LoopWriter {
         shared.put(position, CodeBlock.of("$T.empty()", Optional.class));
         branchOnParents(code, position + 1);
         code.endControlFlow();
-        unswitchedParents--;
+        spareDoublings++;
     }
 
     /** Writes a loop for each case of the optional components that are decided outside it. */
@@ -199,10 +220,11 @@ final class LoopWriter {
                     .filter(data -> data.isSparse() && present.getOrDefault(data, false) && !inRow.containsKey(data))
                     .findFirst()
                     .orElse(null);
-            if (component == null) {
+            if (component == null || spareDoublings == 0) {
                 call();
                 return;
             }
+            spareDoublings--;
             eachRow.beginControlFlow("if ($L)", holds(component));
             inRow.put(component, true);
             callInEachCase();
@@ -210,6 +232,7 @@ final class LoopWriter {
             inRow.put(component, false);
             callInEachCase();
             inRow.remove(component);
+            spareDoublings++;
             eachRow.endControlFlow();
         }
 
@@ -314,7 +337,7 @@ final class LoopWriter {
             }
             boolean varies = component.isSparse() && optionals.contains(component) && !inRow.containsKey(component);
             if (varies && term.isUnpacked()) {
-                if (known == null) {
+                if (known == null || !component.fields().isEmpty()) {
                     return CodeBlock.of(
                             "$1L ? $2T.of($3L.get(row)) : $2T.empty()", holds(component), Optional.class, held);
                 }

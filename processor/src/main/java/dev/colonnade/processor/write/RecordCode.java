@@ -11,6 +11,9 @@ import java.util.function.Function;
 
 /** Code that builds a record from the cells of a row, and that takes one apart into them. */
 final class RecordCode {
+    /** The locals of a wider record would make its loop too long. */
+    private static final int MAX_READ_FIRST = 12;
+
     private final Data data;
     private final Function<Field, CodeBlock> cell;
     private final String place;
@@ -101,10 +104,10 @@ final class RecordCode {
      */
     private CodeBlock construct(TypeName type, List<Field> fields, Scope scope, CodeBlock.Builder before) {
         List<CodeBlock> arguments = new ArrayList<>();
-        boolean holdsObjects = fields.stream().anyMatch(RecordCode::isBuilt);
+        boolean readsFirst = fields.size() <= MAX_READ_FIRST && fields.stream().anyMatch(RecordCode::isBuilt);
         for (Field field : fields) {
             CodeBlock value = read(field, scope, before);
-            if (holdsObjects) {
+            if (readsFirst || isBuilt(field)) {
                 String inner = scope.name("inner" + Words.capitalized(field.name()));
                 before.addStatement("$T $L = $L", TypeNames.of(field.type()), inner, value);
                 value = CodeBlock.of("$L", inner);
