@@ -3,9 +3,10 @@ package dev.colonnade.internal.hierarchy;
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.base.Occupancy;
 import dev.colonnade.internal.storage.EntityIndex;
 import java.util.Arrays;
-import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which entity is whose child, by entity index.
@@ -20,9 +21,20 @@ public final class Forest implements Links {
     private static final int PREVIOUS = 3;
     private static final int LINKS = 4;
 
+    /** A climb of no more steps than this is quicker than asking an {@link Ancestry}. */
+    private static final int SHORT_CLIMB = 64;
+
     private long[] ids = {};
     private int[] links = {};
     private int children;
+
+    /** Counts both ends of each link. */
+    private final Occupancy linked = new Occupancy();
+
+    /** Null until long climbs have cost as much as making it does, which they never do in a shallow forest. */
+    private @Nullable Ancestry ancestry;
+
+    private long climbed;
 
     /** Every child, after its parent; {@code children} long, and valid while {@code ordered}. */
     private long[] order = {};
@@ -52,7 +64,6 @@ public final class Forest implements Links {
         return follow(id, NEXT);
     }
 
-    /** Returns whether this very id, of any age, has a parent or a child. */
     public boolean hasParent(long id) {
         return (int) id < ids.length && get((int) id, PARENT) != 0;
     }
@@ -62,7 +73,8 @@ public final class Forest implements Links {
         return version;
     }
 
-    boolean isLinked(long id) {
+    /** Returns whether this very id, of any age, has a parent or a child. */
+    public boolean isLinked(long id) {
         int node = (int) id;
         return node > 0 && node < ids.length && ids[node] == id && (get(node, PARENT) | get(node, FIRST)) != 0;
     }
@@ -103,6 +115,11 @@ public final class Forest implements Links {
             set(after, PREVIOUS, node);
         }
         set(node, PARENT, above);
+        linked.add(node);
+        linked.add(above);
+        if (ancestry != null) {
+            ancestry.link(node, above);
+        }
         children++;
         ordered = false;
         version++;
@@ -126,20 +143,14 @@ public final class Forest implements Links {
         set(node, PARENT, 0);
         set(node, NEXT, 0);
         set(node, PREVIOUS, 0);
+        linked.remove(node);
+        linked.remove(above);
+        if (ancestry != null) {
+            ancestry.cut(node);
+        }
         children--;
         ordered = false;
         version++;
-    }
-
-    /** Takes out the entities whose spawn was dropped. Their children become roots, and are passed on. */
-    void prune(EntityIndex index, LongConsumer detached) {
-        for (int node = 1; node < ids.length && children > 0; node++) {
-            int above = get(node, PARENT);
-            if (above != 0 && !(index.isCurrent(ids[node]) && index.isCurrent(ids[above]))) {
-                detach(ids[node]);
-                detached.accept(ids[node]);
-            }
-        }
     }
 
     /**
@@ -152,10 +163,12 @@ public final class Forest implements Links {
                 order = new long[Growth.steady(order.length, children)];
             }
             int count = 0;
-            for (int root = 1; root < ids.length; root++) {
-                if (get(root, PARENT) == 0) {
-                    for (int node = step(root, root); node != 0; node = step(node, root)) {
-                        order[count++] = ids[node];
+            for (int root = linked.nextUsed(1); root < ids.length; root = linked.nextUsed(root)) {
+                for (int end = linked.nextUnused(root, ids.length); root < end; root++) {
+                    if (get(root, PARENT) == 0) {
+                        for (int node = step(root, root); node != 0; node = step(node, root)) {
+                            order[count++] = ids[node];
+                        }
                     }
                 }
             }
@@ -187,11 +200,15 @@ public final class Forest implements Links {
         // First, since the links must be at least as long if memory runs out half-way.
         ids = Arrays.copyOf(ids, end);
         links = Arrays.copyOf(links, end * LINKS);
+        linked.resize(end);
+        forgetAncestry();
         order = new long[0];
         ordered = false;
     }
 
     private void resize(int capacity) {
+        forgetAncestry();
+        linked.resize(capacity);
         links = Arrays.copyOf(links, capacity * LINKS);
         ids = Arrays.copyOf(ids, capacity);
     }
@@ -199,14 +216,19 @@ public final class Forest implements Links {
     /** Becomes a copy of another, in the arrays that it has if they are large enough. */
     void copyFrom(Forest other) {
         makeRoomFor(other);
-        if (children > 0) {
-            Arrays.fill(links, 0);
+        for (int from = linked.nextUsed(0); from < ids.length; ) {
+            int to = linked.nextUnused(from, ids.length);
+            Arrays.fill(links, from * LINKS, to * LINKS, 0);
+            from = linked.nextUsed(to);
         }
-        if (other.children > 0) {
-
-            System.arraycopy(other.ids, 0, ids, 0, other.ids.length);
-            System.arraycopy(other.links, 0, links, 0, other.links.length);
+        for (int from = other.linked.nextUsed(0); from < other.ids.length; ) {
+            int to = other.linked.nextUnused(from, other.ids.length);
+            System.arraycopy(other.ids, from, ids, from, to - from);
+            System.arraycopy(other.links, from * LINKS, links, from * LINKS, (to - from) * LINKS);
+            from = other.linked.nextUsed(to);
         }
+        linked.copyFrom(other.linked);
+        forgetAncestry();
         children = other.children;
         ordered = false;
         version++;
@@ -217,13 +239,33 @@ public final class Forest implements Links {
      * subtree has nodes, so a deep chain is quick to build from either end.
      */
     private boolean contains(int root, int node) {
+        int steps = 0;
         for (int climber = node, counter = root; climber != 0 && counter != 0; counter = step(counter, root)) {
             if (climber == root) {
                 return true;
             }
+            if (++steps > SHORT_CLIMB && (ancestry != null || ++climbed > ids.length)) {
+                return ancestry().contains(root, node);
+            }
             climber = get(climber, PARENT);
         }
         return false;
+    }
+
+    private Ancestry ancestry() {
+        if (ancestry == null) {
+            ancestry = new Ancestry(this, ids.length);
+        }
+        return ancestry;
+    }
+
+    private void forgetAncestry() {
+        ancestry = null;
+        climbed = 0;
+    }
+
+    int parentNode(int node) {
+        return get(node, PARENT);
     }
 
     /** Returns the node after one, depth first within a subtree, or 0 after the last. */

@@ -6,7 +6,6 @@ import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.storage.IdListener;
 import dev.colonnade.internal.storage.Store;
 import java.util.Map;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A world's {@link Forest}, kept true as entities end: a despawn takes the children with it. */
@@ -29,14 +28,6 @@ public final class Relations implements IdListener {
     private final Forest replaced = new Forest();
 
     private boolean showsReplaced;
-
-    /** Made beforehand, since spawns are dropped when memory has run out. It is no lambda, which is slow to link. */
-    private final LongConsumer orphaned = new LongConsumer() {
-        @Override
-        public void accept(long child) {
-            parentChanged(child);
-        }
-    };
 
     private Relations(Store store, boolean keepsDeparted, @Nullable ParentListener listener) {
         departed = keepsDeparted ? new Departed() : null;
@@ -181,11 +172,6 @@ public final class Relations implements IdListener {
     }
 
     @Override
-    public void spawnsDropped() {
-        forest.prune(store.index(), orphaned);
-    }
-
-    /** As {@link #spawnsDropped}, for one spawn. */
     public void spawnDropped(long id) {
         if (!forest.isLinked(id)) {
             return;

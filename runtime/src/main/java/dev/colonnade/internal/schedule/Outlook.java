@@ -1,5 +1,6 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.internal.base.IdBuffer;
 import dev.colonnade.internal.base.IdNumbers;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.storage.ChangeQueue;
@@ -21,7 +22,10 @@ final class Outlook {
     /** By number. They are used again once the outlook is emptied. */
     private final List<Fate> fates = new ArrayList<>();
 
-    private boolean anyDead;
+    /** The ids whose despawn was read, in that order. */
+    private final IdBuffer despawns = new IdBuffer();
+
+    private long revisions;
 
     Outlook(int component, EntityIndex index, boolean overtakes) {
         this.component = component;
@@ -34,7 +38,8 @@ final class Outlook {
             fates.get(number).value = null;
         }
         numbers.clear();
-        anyDead = false;
+        despawns.clear();
+        revisions++;
     }
 
     /** Returns null if no change is about the entity's life or its component. */
@@ -45,7 +50,30 @@ final class Outlook {
     }
 
     boolean hasDespawns() {
-        return anyDead;
+        return despawns.size() > 0;
+    }
+
+    int despawnCount() {
+        return despawns.size();
+    }
+
+    long despawn(int position) {
+        return despawns.get(position);
+    }
+
+    /** Returns a number that changes whenever a despawn that was read stops counting. */
+    long revisions() {
+        return revisions;
+    }
+
+    boolean isDespawned(long id) {
+        Fate fate = find(id);
+        return fate != null && fate.dead;
+    }
+
+    boolean isCopy(long id) {
+        Fate fate = find(id);
+        return fate != null && fate.original != 0;
     }
 
     /** Takes in a queue's changes from a position on, which land after all that it has so far. */
@@ -54,12 +82,13 @@ final class Outlook {
             int kind = queue.kind(change);
             if (kind == ChangeQueue.DESPAWN) {
                 fateOf(queue.id(change)).dead = true;
-                anyDead = true;
+                despawns.add(queue.id(change));
             } else if (kind == ChangeQueue.COPY) {
                 copy(queue.original(change), fateOf(queue.id(change)));
             } else if (queue.isSpawn(change)) {
                 Fate fate = fateOf(queue.id(change));
                 fate.born = true;
+                revisions += fate.dead ? 1 : 0;
                 fate.dead = false;
                 fate.decide(
                         queue.isWaiting(change) ? queue.waiting(change).findColumns(component) : null,
@@ -82,6 +111,7 @@ final class Outlook {
     private void copy(long original, Fate copy) {
         Fate fate = fateOf(original);
         copy.born = true;
+        revisions += copy.dead ? 1 : 0;
         copy.dead = false;
         copy.dropped = fate.dead
                 || fate.dropped

@@ -31,6 +31,8 @@ public final class PendingValues<C> implements Pending<C> {
     /** For a lifecycle system, the world's own queue. It lands later, except that nothing overtakes a spawn. */
     private final Outlook last;
 
+    private final Doomed doomed;
+
     private long call = -1;
     private long epoch = -1;
     private int ownRead;
@@ -50,6 +52,7 @@ public final class PendingValues<C> implements Pending<C> {
         component = store.componentOf(type);
         first = new Outlook(component, store.index(), lane.system.spec.isLifecycle());
         last = new Outlook(component, store.index(), false);
+        doomed = new Doomed(forest, first, last);
     }
 
     @Override
@@ -101,11 +104,21 @@ public final class PendingValues<C> implements Pending<C> {
     /** A despawn takes along all that lies below the entity, as far as a copy that is dropped. */
     private boolean isDoomed(long id) {
         boolean climbs = first.hasDespawns() || last.hasDespawns();
+        if (climbs && doomed.catchUp()) {
+            if (!doomed.contains(id)) {
+                return isDropped(id);
+            }
+            if (!doomed.holdsCopy()) {
+                return true;
+            }
+        }
+        int steps = 0;
         for (long at = id; at != 0; at = climbs ? forest.parent(at) : 0) {
+            doomed.noteStep(++steps);
             if (isDropped(at)) {
                 return at == id;
             }
-            if (isDespawned(first, at) || isDespawned(last, at)) {
+            if (first.isDespawned(at) || last.isDespawned(at)) {
                 return true;
             }
         }
@@ -116,7 +129,7 @@ public final class PendingValues<C> implements Pending<C> {
     private boolean isDropped(long id) {
         Outlook.Fate early = first.find(id);
         if (early != null && early.original != 0) {
-            return early.dropped || (waits(id) && (isDespawned(last, early.original) || isDropped(early.original)));
+            return early.dropped || (waits(id) && (last.isDespawned(early.original) || isDropped(early.original)));
         }
         Outlook.Fate late = last.find(id);
         return late != null && late.original != 0 && (late.dropped || diesFirst(late.original));
@@ -129,7 +142,7 @@ public final class PendingValues<C> implements Pending<C> {
             return true;
         }
         for (long at = id; at != 0 && first.hasDespawns() && !waits(at) && !isDropped(at); at = forest.parent(at)) {
-            if (isDespawned(first, at)) {
+            if (first.isDespawned(at)) {
                 return true;
             }
         }
@@ -149,11 +162,6 @@ public final class PendingValues<C> implements Pending<C> {
     private static boolean isBorn(Outlook outlook, long id) {
         Outlook.Fate fate = outlook.find(id);
         return fate != null && fate.born;
-    }
-
-    private static boolean isDespawned(Outlook outlook, long id) {
-        Outlook.Fate fate = outlook.find(id);
-        return fate != null && fate.dead;
     }
 
     private void catchUp() {

@@ -106,10 +106,4 @@ public final class TreeCopier implements Copier {
             forest.attach(copies[member], counterpart(forest.parent(originals.id(member))));
         }
     }
-
-    @Override
-    public void dropped(long id) {
-        // At once, since the next copy may give the index to a child.
-        relations.spawnDropped(id);
-    }
 }

@@ -353,11 +353,12 @@ public final class ChangeQueue {
     }
 
     /** Drops every change that has not landed, and gives up the ids of the spawns. */
-    void discard() {
+    void discard(Listeners listeners) {
         index.makeRoomForReserved();
         for (int change = size - 1; change >= landed; change--) {
             if (isSpawn(change)) {
                 index.cancel(ids[change]);
+                listeners.spawnDropped(ids[change]);
             }
         }
         clear();

@@ -11,7 +11,4 @@ public interface Copier {
 
     /** Makes the prepared rows entities. It allocates nothing. */
     void commit();
-
-    /** Follows the cancelling of a copy's id. */
-    void dropped(long id);
 }

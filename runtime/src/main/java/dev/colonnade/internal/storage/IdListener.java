@@ -14,6 +14,6 @@ public interface IdListener {
     /** Follows a despawn. It may queue changes in {@link Store#reactions}. */
     void despawned(long id);
 
-    /** Follows the dropping of queued changes, after which the ids of their spawns are no longer current. */
-    void spawnsDropped();
+    /** Follows the dropping of a queued spawn, whose id is no longer current. */
+    void spawnDropped(long id);
 }

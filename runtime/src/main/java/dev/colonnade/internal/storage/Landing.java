@@ -86,9 +86,6 @@ public final class Landing {
     private void finish() {
         batch.flush();
         store.rowsChanged();
-        if (outOfTables) {
-            listeners.spawnsDropped();
-        }
     }
 
     private void stop(ChangeQueue queue, int change, Throwable thrown) {
@@ -151,7 +148,8 @@ public final class Landing {
             copier.commit();
         } else {
             index.cancel(id);
-            copier.dropped(id);
+            // At once, since the next copy may give the index to a child.
+            listeners.spawnDropped(id);
         }
         return 1;
     }
@@ -184,6 +182,8 @@ public final class Landing {
             preparing = false;
             outOfTables = true;
             index.cancel(queue.ids[first]);
+            batch.flush();
+            listeners.spawnDropped(queue.ids[first]);
             return 1;
         }
         if (table.watched || table.size + spawned > table.ids.length) {

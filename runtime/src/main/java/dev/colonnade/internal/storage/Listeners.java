@@ -95,9 +95,9 @@ final class Listeners {
         }
     }
 
-    void spawnsDropped() {
+    void spawnDropped(long id) {
         for (int i = 0; i < ofIds.size(); i++) {
-            ofIds.get(i).spawnsDropped();
+            ofIds.get(i).spawnDropped(id);
         }
     }
 }

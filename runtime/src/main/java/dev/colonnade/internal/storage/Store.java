@@ -416,8 +416,7 @@ public final class Store {
     public void discard(ChangeQueue queue) {
         if (queue.size > 0) {
             try {
-                queue.discard();
-                listeners.spawnsDropped();
+                queue.discard(listeners);
             } catch (Throwable thrown) {
                 guard.damage(thrown);
                 throw thrown;
