@@ -3,6 +3,7 @@ package dev.colonnade.internal.index;
 import dev.colonnade.internal.base.EntityList;
 import dev.colonnade.internal.base.Growth;
 import dev.colonnade.internal.base.Hashes;
+import dev.colonnade.internal.base.Occupancy;
 import java.util.Arrays;
 
 /** The packed key under which each entity is filed, by entity index. */
@@ -14,6 +15,7 @@ final class FiledKeys {
     private long[][] words;
 
     private int size;
+    private final Occupancy occupied = new Occupancy();
 
     FiledKeys(int wordCount) {
         words = new long[wordCount][0];
@@ -98,6 +100,7 @@ final class FiledKeys {
         }
         if (stamps[index] == 0) {
             size++;
+            occupied.add(index);
         }
         stamps[index] = stamp(id);
         words[0][index] = block[0][position];
@@ -150,10 +153,17 @@ final class FiledKeys {
     void remove(int index) {
         stamps[index] = 0;
         size--;
+        occupied.remove(index);
+    }
+
+    /** Returns the first index from one on that may be filed, or {@link Occupancy#END}. */
+    int skipUnused(int from) {
+        return occupied.nextUsed(from);
     }
 
     void clear() {
         Arrays.fill(stamps, 0);
+        occupied.clear();
         size = 0;
     }
 
@@ -176,7 +186,9 @@ final class FiledKeys {
         for (int word = 0; word < words.length; word++) {
             resized[word] = Arrays.copyOf(words[word], capacity);
         }
-        stamps = Arrays.copyOf(stamps, capacity);
+        int[] resizedStamps = Arrays.copyOf(stamps, capacity);
+        occupied.resize(capacity);
+        stamps = resizedStamps;
         words = resized;
     }
 }

@@ -4,6 +4,7 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.base.EntityList;
 import dev.colonnade.internal.base.Growth;
+import dev.colonnade.internal.base.Occupancy;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.storage.Store;
 import java.util.Arrays;
@@ -32,6 +33,9 @@ final class ObjectIndex extends ValueIndex {
 
     /** An entity's own cells, if it is aside or they hold objects that can change apart from its bucket's. Else null. */
     private @Nullable Object[] @Nullable [] cellsOf = {};
+
+    private final Occupancy occupied = new Occupancy();
+    private int size;
 
     ObjectIndex(Store store, IndexedField field) {
         super(store, field.component);
@@ -65,6 +69,8 @@ final class ObjectIndex extends ValueIndex {
             return;
         }
         bucketOf[index] = null;
+        occupied.remove(index);
+        size--;
         keepCells(index, null);
         positionOf[(int) bucket.remove(positionOf[index])] = positionOf[index];
         if (bucket.size == 0 && bucket != aside) {
@@ -78,6 +84,19 @@ final class ObjectIndex extends ValueIndex {
         aside.size = 0;
         Arrays.fill(bucketOf, null);
         Arrays.fill(cellsOf, null);
+        occupied.clear();
+        size = 0;
+    }
+
+    @Override
+    void empty() {
+        if (!isFew(size, bucketOf.length)) {
+            clear();
+            return;
+        }
+        for (int index = occupied.nextUsed(0); size > 0; index = occupied.nextUsed(index + 1)) {
+            takeOut(index);
+        }
     }
 
     @Override
@@ -90,6 +109,7 @@ final class ObjectIndex extends ValueIndex {
         bucketOf = Arrays.copyOf(bucketOf, needed);
         positionOf = Arrays.copyOf(positionOf, needed);
         cellsOf = Arrays.copyOf(cellsOf, Math.min(needed, cellsOf.length));
+        occupied.resize(needed);
         aside.trim();
         buckets.trim();
     }
@@ -115,6 +135,7 @@ final class ObjectIndex extends ValueIndex {
         int index = (int) id;
         if (index >= bucketOf.length) {
             positionOf = Arrays.copyOf(positionOf, Growth.steady(bucketOf.length, index + 1));
+            occupied.resize(positionOf.length);
             bucketOf = Arrays.copyOf(bucketOf, positionOf.length);
         }
         Bucket bucket = aside;
@@ -134,6 +155,8 @@ final class ObjectIndex extends ValueIndex {
             takeOut(index);
             positionOf[index] = bucket.add(id);
             bucketOf[index] = bucket;
+            occupied.add(index);
+            size++;
         }
         boolean apart = bucket == aside || (keys.areMutable() && !keys.shareObjects(cells, bucket.cells));
         keepCells(index, apart ? cells : null);

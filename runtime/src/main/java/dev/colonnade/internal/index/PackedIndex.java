@@ -166,6 +166,18 @@ final class PackedIndex extends ValueIndex {
     }
 
     @Override
+    void empty() {
+        if (!grouped || !isFew(keys.size(), keys.capacity() + table.capacity())) {
+            clear();
+            return;
+        }
+        for (int index = keys.skipUnused(0); keys.size() > 0; index = keys.skipUnused(index + 1)) {
+            takeOut(index);
+        }
+        beginBatch();
+    }
+
+    @Override
     void settle() {
         if (!grouped) {
             table.linkAll();

@@ -52,6 +52,14 @@ public abstract class ValueIndex {
     /** Drops every entity. It allocates nothing. */
     abstract void clear();
 
+    /** As {@link #clear} for an index that is whole, at a cost that follows its members rather than its room. */
+    abstract void empty();
+
+    /** Returns whether taking out so many members one by one is cheaper than wiping so many places. */
+    static boolean isFew(int members, int places) {
+        return members < places / 128;
+    }
+
     /** Does the work that {@link #fallBehind} left for a read. */
     abstract void settle();
 
@@ -93,7 +101,7 @@ public abstract class ValueIndex {
 
     /** Starts again from the rows. If memory runs out, it is stale. */
     final void rebuild() {
-        clear();
+        empty();
         staleSince = null;
         try {
             // Even listing the tables may allocate.
