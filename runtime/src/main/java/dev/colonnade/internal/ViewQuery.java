@@ -7,6 +7,7 @@ import dev.colonnade.Rows;
 import dev.colonnade.internal.base.Guard;
 import dev.colonnade.internal.query.QueryPosition;
 import dev.colonnade.internal.query.QueryRuns;
+import dev.colonnade.internal.query.TableStarts;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
@@ -17,6 +18,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,8 @@ public abstract class ViewQuery<V> implements Query<V> {
     /** Null unless the view involves a sparse component. */
     private final @Nullable QueryRuns runs;
 
+    private final TableStarts starts;
+
     protected ViewQuery(Reach reach, ViewType<?> type) {
 
         this.reach = reach;
@@ -52,6 +56,7 @@ public abstract class ViewQuery<V> implements Query<V> {
             sparse |= store.catalog().isSparse(components[part]);
         }
         runs = sparse ? new QueryRuns(store, set, components) : null;
+        starts = new TableStarts(store);
     }
 
     protected abstract V read(Table table, int row);
@@ -63,8 +68,12 @@ public abstract class ViewQuery<V> implements Query<V> {
 
     protected final Table tableAt(int table) {
         int position = Require.index(table, 0, tableCount(), "table");
-        return (Table)
-                (runs == null ? set.tables()[position] : runs.get(position).table());
+        EntityTable found =
+                runs == null ? set.tables()[position] : runs.get(position).table();
+        if (reach.lane != null) {
+            reach.lane.system().beforeReading(found);
+        }
+        return (Table) found;
     }
 
     /** Returns whether a row has a part that is optional and sparse. */
@@ -87,7 +96,10 @@ public abstract class ViewQuery<V> implements Query<V> {
     @Override
     public final int size() {
         reach.requireUsable();
-        return runs == null || !set.isPerRow() ? set.rows() : runs.size();
+        if (runs != null && set.isPerRow()) {
+            return runs.size();
+        }
+        return set.tables().length > TableStarts.FEW ? starts.count(set.tables()) : set.rows();
     }
 
     @Override
@@ -150,6 +162,7 @@ public abstract class ViewQuery<V> implements Query<V> {
     }
 
     final void trim() {
+        starts.trim();
         if (runs != null) {
             runs.trim();
         }
@@ -178,10 +191,14 @@ public abstract class ViewQuery<V> implements Query<V> {
         int row = Require.index(index, 0, size(), "row");
         if (runs != null && set.isPerRow()) {
             if (row == 0) {
-                return firstMatch();
+                return readAt(runs.first());
             }
             QueryRuns.Run run = runs.containing(row);
             return read((Table) run.table(), run.rowAt(row));
+        }
+        if (set.tables().length > TableStarts.FEW) {
+            int holder = starts.tableOf(row);
+            return read((Table) set.tables()[holder], row - starts.startOf(holder));
         }
         int table = 0;
         while (row >= set.tables()[table].size()) {
@@ -191,14 +208,18 @@ public abstract class ViewQuery<V> implements Query<V> {
     }
 
     /** Finds the first row without listing every run, since a loop may ask again after each change. */
-    private V firstMatch() {
-        EntityTable[] tables = set.tables();
-        for (int i = 0; ; i++) {
-            int row = set.nextMatch(tables[i], 0, tables[i].size());
-            if (row < tables[i].size()) {
-                return read((Table) tables[i], row);
-            }
+    @Override
+    public final Optional<V> first() {
+        if (runs == null || !set.isPerRow()) {
+            return Query.super.first();
         }
+        reach.requireUsable();
+        long slot = runs.first();
+        return slot == 0 ? Optional.empty() : Optional.of(readAt(slot));
+    }
+
+    private V readAt(long slot) {
+        return read((Table) store.tableAt(slot), EntityIndex.row(slot));
     }
 
     @Override

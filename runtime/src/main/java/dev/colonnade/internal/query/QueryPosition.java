@@ -7,6 +7,9 @@ import dev.colonnade.internal.storage.TableSet;
 
 /** A position in a query's rows, which refuses to go on once rows have come or gone. */
 public final class QueryPosition {
+    /** A run ends at a multiple of this if the set tells rows apart, so that a walk that stops early looks no further. */
+    private static final int LONGEST_RUN = 4096;
+
     private final String name;
     private final Store store;
     private final TableSet set;
@@ -35,13 +38,17 @@ public final class QueryPosition {
 
     public void restart() {
         store.guard().requireOpen();
-        tables = set.tables();
         table = 0;
         row = 0;
         end = 0;
-        if (set.isPerRow()) {
-            noteTables();
+        EntityTable[] present = set.tables();
+        if (present == tables && storeVersion == store.version()) {
+            return;
         }
+        if (set.isPerRow()) {
+            noteTables(present);
+        }
+        tables = present;
         storeVersion = store.version();
         setVersion = set.version();
     }
@@ -56,7 +63,8 @@ public final class QueryPosition {
             int size = tables[table].size();
             row = set.nextMatch(tables[table], row, size);
             if (row < size) {
-                end = set.nextMismatch(tables[table], row, size);
+                int limit = set.isPerRow() ? Math.min(size, (row | (LONGEST_RUN - 1)) + 1) : size;
+                end = set.nextMismatch(tables[table], row, limit);
                 return true;
             }
         }
@@ -76,7 +84,7 @@ public final class QueryPosition {
         return row;
     }
 
-    /** Returns where the rows that match from {@link #row} on, with no gap, end. */
+    /** Returns where the present run ends. All rows from {@link #row} up to there match. */
     public int runEnd() {
         return end;
     }
@@ -101,13 +109,13 @@ public final class QueryPosition {
         storeVersion = store.version();
     }
 
-    private void noteTables() {
-        if (seen.length < 2 * tables.length) {
-            seen = new int[2 * tables.length];
+    private void noteTables(EntityTable[] noted) {
+        if (seen.length < 2 * noted.length) {
+            seen = new int[2 * noted.length];
         }
-        for (int i = 0; i < tables.length; i++) {
-            seen[2 * i] = tables[i].size();
-            seen[2 * i + 1] = tables[i].shuffles();
+        for (int i = 0; i < noted.length; i++) {
+            seen[2 * i] = noted[i].size();
+            seen[2 * i + 1] = noted[i].shuffles();
         }
     }
 
@@ -131,7 +139,7 @@ public final class QueryPosition {
                 return false;
             }
         }
-        noteTables();
+        noteTables(tables);
         return true;
     }
 }

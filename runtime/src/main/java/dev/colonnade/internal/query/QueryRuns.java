@@ -3,6 +3,7 @@ package dev.colonnade.internal.query;
 import dev.colonnade.Entity;
 import dev.colonnade.Rows;
 import dev.colonnade.internal.Require;
+import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import dev.colonnade.internal.storage.TableSet;
@@ -24,6 +25,7 @@ public final class QueryRuns {
     // Each is UNKNOWN from a change of the rows until it is asked for.
     private int count = UNKNOWN;
     private int size = UNKNOWN;
+    private long first = UNKNOWN;
 
     private int storeVersion;
     private long setVersion = UNKNOWN;
@@ -53,6 +55,25 @@ public final class QueryRuns {
             size = set.rows();
         }
         return size;
+    }
+
+    /** Returns the slot of the first row, with no generation, or 0 if there is none. It counts no later row. */
+    public long first() {
+        followChanges();
+        if (first == UNKNOWN) {
+            first = findFirst();
+        }
+        return first;
+    }
+
+    private long findFirst() {
+        for (EntityTable table : set.tables()) {
+            int row = set.nextMatch(table, 0, table.size());
+            if (row < table.size()) {
+                return EntityIndex.slot(0, table.number(), row);
+            }
+        }
+        return 0;
     }
 
     public Run get(int position) {
@@ -85,6 +106,7 @@ public final class QueryRuns {
             if (version != setVersion) {
                 count = UNKNOWN;
                 size = UNKNOWN;
+                first = UNKNOWN;
             }
             setVersion = version;
             storeVersion = store.version();
@@ -92,8 +114,8 @@ public final class QueryRuns {
     }
 
     /** Lists a table's runs from a position on, and returns the position after them. */
-    private int addRunsOf(EntityTable table, int first) {
-        int position = first;
+    private int addRunsOf(EntityTable table, int listed) {
+        int position = listed;
         for (int from = set.nextMatch(table, 0, table.size()); from < table.size(); ) {
             int end = set.nextMismatch(table, from, table.size());
             while (from < end) {

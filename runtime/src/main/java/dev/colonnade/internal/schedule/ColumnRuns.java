@@ -46,7 +46,7 @@ public abstract class ColumnRuns {
     protected final boolean advance() {
         ContractCheck check = system.check;
         if (check != null && to > from) {
-            check.afterRun(Objects.requireNonNull(table), from, to);
+            check.afterRun(from, to);
         }
         for (int row = from; changed != null && row < to; row++) {
             changed.markSeen(row);
@@ -54,6 +54,9 @@ public abstract class ColumnRuns {
         EntityTable rows = Objects.requireNonNull(table);
         from = changed == null ? system.tables.nextMatch(rows, to, end) : changed.firstChanged(to, end);
         if (from == end) {
+            if (check != null) {
+                check.afterRuns();
+            }
             return false;
         }
         to = system.spec.splits ? Math.min(end, (from / RUN + 1) * RUN) : end;

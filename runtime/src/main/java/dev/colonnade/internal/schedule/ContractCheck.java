@@ -8,14 +8,29 @@ import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Checked mode for one system that is handed arrays: copies them before it runs, and compares them afterwards. */
 final class ContractCheck {
+    /**
+     * After each of a table's first runs all its other rows are compared, so that the error can name the run. Doing so
+     * for every run would be quadratic, so later a row is compared before its own run and at the end of the table.
+     */
+    private static final int NAMED_RUNS = 8;
+
+    private static final String LOOP = ". Loop from rows.from() up to rows.to().";
+    private static final String STRAYED = ", outside its runs" + LOOP;
+
     private final SystemSpec system;
     private final Store store;
     private final List<Copy> read = new ArrayList<>();
+    private final BitSet copied = new BitSet();
+
+    /** The written columns of the present table, as its runs so far have left their own rows. */
     private final List<Copy> written = new ArrayList<>();
+
+    private int runs;
 
     ContractCheck(SystemSpec system, Store store) {
         this.system = system;
@@ -24,7 +39,20 @@ final class ContractCheck {
 
     void beforeSystem() {
         read.clear();
-        for (EntityTable table : store.tables().ordered()) {
+        copied.clear();
+        runs = 0;
+        // A lifecycle system is called for each entity, so copying every table would make spawning quadratic.
+        if (!system.isLifecycle()) {
+            for (EntityTable table : store.tables().ordered()) {
+                beforeReading(table);
+            }
+        }
+    }
+
+    /** Precedes the handing out of a table's arrays. */
+    void beforeReading(EntityTable table) {
+        if (!copied.get(table.number())) {
+            copied.set(table.number());
             copy(table, system.reads, read);
         }
     }
@@ -38,20 +66,36 @@ final class ContractCheck {
 
     /** Returns where the run must end. */
     int beforeRun(EntityTable table, int from, int to) {
-        written.clear();
-        copy(table, system.writtenColumns, written);
+        if (runs == 0) {
+            written.clear();
+            copy(table, system.writtenColumns, written);
+        } else if (runs > NAMED_RUNS) {
+            for (Copy copy : written) {
+                copy.requireSame(from, to, STRAYED);
+            }
+        }
         // A small table is one run, which would hide a loop that starts at 0. Halve it, unless runs can be told apart.
         boolean halves = system.splits && system.shape == SystemInfo.Shape.OPERATION && from == 0 && to == table.size();
         return halves ? (to + 1) / 2 : to;
     }
 
-    void afterRun(EntityTable table, int from, int to) {
-        String fault = ", outside its run from " + from + " up to " + to + ". Loop from rows.from() up to rows.to().";
+    void afterRun(int from, int to) {
+        runs++;
         for (Copy copy : written) {
-            copy.requireSame(0, from, fault);
-            copy.requireSame(to, table.ids().length, fault);
+            copy.live.copyTo(from, copy.before, from, to - from);
+            if (runs <= NAMED_RUNS) {
+                copy.requireSame(0, copy.table.ids().length, ", outside its run from " + from + " up to " + to + LOOP);
+            }
+        }
+    }
+
+    /** Follows the last run of a table. */
+    void afterRuns() {
+        for (int i = 0; runs > NAMED_RUNS && i < written.size(); i++) {
+            written.get(i).requireSame(0, written.get(i).table.ids().length, STRAYED);
         }
         written.clear();
+        runs = 0;
     }
 
     private void copy(EntityTable table, String[] names, List<Copy> copies) {

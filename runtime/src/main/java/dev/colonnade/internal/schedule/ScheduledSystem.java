@@ -171,6 +171,13 @@ public abstract class ScheduledSystem {
         return frozen;
     }
 
+    /** Tells checked mode that a query is about to hand the system a table's arrays. */
+    public final void beforeReading(EntityTable table) {
+        if (check != null && running) {
+            check.beforeReading(table);
+        }
+    }
+
     /** Returns whether it will run in the next phase call. */
     public final boolean isSwitchedOn() {
         return switchedOn;

@@ -25,7 +25,8 @@ public final class BulkSpawns {
         table.makeBulkRoom(count);
         table.reserved = Math.max(table.reserved, table.size + count);
         long expected = 0;
-        for (EntityTable other : store.tables().ordered()) {
+        for (int declared = 0; declared < store.catalog().archetypes().size(); declared++) {
+            EntityTable other = store.tables().declared(declared);
             expected += Math.max(0, other.reserved - other.size);
         }
         index.makeRoom((int) Math.min(expected, index.room()));

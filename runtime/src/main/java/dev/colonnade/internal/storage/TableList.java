@@ -22,6 +22,9 @@ final class TableList implements Comparator<EntityTable> {
     private int freshCount;
     private boolean freshInOrder = true;
 
+    /** While this is false, a merge need not look at the settled tables, and copies them in bulk. */
+    private boolean holdsDropped;
+
     void makeRoom() {
         if (freshCount == fresh.length) {
             fresh = Arrays.copyOf(fresh, Growth.steady(freshCount, freshCount + 1));
@@ -36,10 +39,17 @@ final class TableList implements Comparator<EntityTable> {
         current = null;
     }
 
+    /** Notes that one of its tables is about to be dropped. */
+    void noteDropped() {
+        holdsDropped = true;
+    }
+
     /** Lets go of the tables that were dropped. */
     void removeDropped() {
-        current = null;
-        merge();
+        if (holdsDropped) {
+            current = null;
+            merge();
+        }
     }
 
     /** Returns the tables, in an array that is replaced rather than changed. */
@@ -60,6 +70,11 @@ final class TableList implements Comparator<EntityTable> {
         int next = 0;
         for (int i = 0; i <= freshCount; i++) {
             int end = i == freshCount ? settled.length : placeOf(fresh[i], next);
+            if (!holdsDropped) {
+                System.arraycopy(settled, next, merged, size, end - next);
+                size += end - next;
+                next = end;
+            }
             for (; next < end; next++) {
                 size = keep(settled[next], merged, size);
             }
@@ -69,6 +84,7 @@ final class TableList implements Comparator<EntityTable> {
         Arrays.fill(fresh, 0, freshCount, null);
         freshCount = 0;
         freshInOrder = true;
+        holdsDropped = false;
         current = settled;
         return settled;
     }

@@ -48,6 +48,7 @@ public final class TableSet {
     void forget(EntityTable table) {
         if (numbers.get(table.number)) {
             numbers.clear(table.number);
+            tables.noteDropped();
             retired += versionOf(table);
         }
     }

@@ -210,6 +210,7 @@ public final class Tables implements EntityTable.Owner {
 
     private void drop(EntityTable table) {
         byComponents.remove(table.componentSet());
+        ordered.noteDropped();
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).forget(table);
         }

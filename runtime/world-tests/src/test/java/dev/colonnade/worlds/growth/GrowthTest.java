@@ -3,6 +3,7 @@ package dev.colonnade.worlds.growth;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.ToLongBiFunction;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -11,10 +12,19 @@ class GrowthTest {
     private static final ClassLoader LOADER = new CountingLoader();
 
     @ParameterizedTest
-    @ValueSource(strings = {"change queued spawns", "flip one by one", "read rows by position", "read runs", "spawn during a walk", "sort and follow parents", "hash and restore"})
+    @ValueSource(
+            strings = {
+                "change queued spawns",
+                "flip one by one",
+                "read rows by position",
+                "read runs",
+                "spawn during a walk",
+                "sort and follow parents",
+                "hash and restore"
+            })
     void workGrowsNoFasterThanTheJob(String job) throws ReflectiveOperationException {
-        long small = jobs().applyAsLong(job, 2_000);
-        long large = jobs().applyAsLong(job, 20_000);
+        long small = jobs(Jobs.class).applyAsLong(job, 2_000);
+        long large = jobs(Jobs.class).applyAsLong(job, 20_000);
 
         assertThat((double) large / small).isBetween(5.0, 15.0);
     }
@@ -26,11 +36,43 @@ class GrowthTest {
         int rows = 4_000;
         int changes = rows / 2;
 
-        assertThat(jobs().applyAsLong(job, rows) / changes).isBetween(1L, rows / 2L);
+        assertThat(jobs(Jobs.class).applyAsLong(job, rows) / changes).isBetween(1L, rows / 2L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "chain: attach each again",
+                "chain: move the lower half",
+                "chain: refuse cycles",
+                "chain: foresee a despawn",
+                "chain: drop a spawn",
+                "chain: hash what is left",
+                "tables: read by position",
+                "tables: jump",
+                "tables: reserve",
+                "checked: write every other row",
+                "checked: spawn",
+                "sparse: take the first after each spawn"
+            })
+    void norDoesItInTheWorstCase(String job) throws ReflectiveOperationException {
+        long small = jobs(WorstCases.class).applyAsLong(job, 2_000);
+        long large = jobs(WorstCases.class).applyAsLong(job, 20_000);
+
+        assertThat((double) large / small).isBetween(5.0, 15.0);
+    }
+
+    @Test
+    void aWalkThatStopsEarlyLooksAtFewRows() throws ReflectiveOperationException {
+        long small = jobs(WorstCases.class).applyAsLong("sparse: take one step", 5_000);
+        long large = jobs(WorstCases.class).applyAsLong("sparse: take one step", 50_000);
+
+        assertThat((double) large / small).isBetween(5.0, 15.0);
     }
 
     @SuppressWarnings("unchecked") // It is the same class, from another loader.
-    private static ToLongBiFunction<String, Integer> jobs() throws ReflectiveOperationException {
-        return (ToLongBiFunction<String, Integer>) LOADER.loadClass(Jobs.class.getName()).getConstructor().newInstance();
+    private static ToLongBiFunction<String, Integer> jobs(Class<?> type) throws ReflectiveOperationException {
+        return (ToLongBiFunction<String, Integer>)
+                LOADER.loadClass(type.getName()).getConstructor().newInstance();
     }
 }
