@@ -78,7 +78,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     private @Nullable Systems<?> systemControl;
     private @Nullable HierarchyHandle hierarchy;
-    private @Nullable Commands commands;
+    private @Nullable QueuedCommands commands;
 
     private @Nullable ReplayReport lastReplay;
 
@@ -159,6 +159,9 @@ public abstract class BaseWorld implements EcsWorld {
         engine.enter("trimToSize");
         try {
             Trimming.trim(engine);
+            if (commands != null) {
+                commands.trim();
+            }
             for (int view = 0; queries != null && view < queries.length; view++) {
                 ViewQuery<?> query = queries[view];
                 if (query != null) {

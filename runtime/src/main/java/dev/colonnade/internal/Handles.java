@@ -39,7 +39,7 @@ public final class Handles {
     private final List<Handle> handles = new ArrayList<>();
     private @Nullable DespawnSet pendingDespawns;
     private @Nullable HierarchyHandle hierarchy;
-    private @Nullable Commands commands;
+    private @Nullable QueuedCommands commands;
 
     Handles(Lane lane) {
         this.lane = lane;
@@ -133,6 +133,9 @@ public final class Handles {
 
     /** Forgets the handles whose buffers grow with the world, and the bundles that may hold them. */
     void trim() {
+        if (commands != null) {
+            commands.trim();
+        }
         pendingDespawns = null;
         handles.removeIf(handle -> handle.role >= 0 || handle.role == PENDING || handle.role == BUNDLE);
     }

@@ -33,8 +33,13 @@ public final class QueuedCommands implements Commands, DraftTarget {
     }
 
     /** Returns the interface, so that verifying the caller does not load this class. */
-    public static Commands of(Engine engine, @Nullable LaneState lane) {
+    public static QueuedCommands of(Engine engine, @Nullable LaneState lane) {
         return new QueuedCommands(engine, lane);
+    }
+
+    /** Lets go of what it remembers of earlier drafts. */
+    public void trim() {
+        empty.forgetFamily();
     }
 
     @Override

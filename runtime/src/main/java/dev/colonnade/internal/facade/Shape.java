@@ -3,6 +3,7 @@ package dev.colonnade.internal.facade;
 import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Tables;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of components that drafts have had. It remembers its neighbours and its tables, so that a draft looks up neither. */
 final class Shape {
+    /** A family starts anew at this size, since drafts that combine components at random could grow it for ever. */
+    static final int MOST_KEPT = 1 << 16;
+
     /** Ascending, as a draft keeps its values. */
     final int[] components;
 
@@ -62,11 +66,24 @@ final class Shape {
         other.flip(component);
         Shape neighbour = all.get(other);
         if (neighbour == null) {
+            if (all.size() >= MOST_KEPT) {
+                forgetFamily();
+            }
             neighbour = new Shape(other, neighbours.length, all);
             all.put(other, neighbour);
         }
         neighbours[component] = neighbour;
         return neighbour;
+    }
+
+    /** Lets go of every shape but the empty one. A draft that has another can go on using it. */
+    void forgetFamily() {
+        for (Shape shape : all.values()) {
+            Arrays.fill(shape.neighbours, null);
+            shape.live = null;
+            shape.waiting = null;
+        }
+        all.keySet().removeIf(held -> !held.isEmpty());
     }
 
     EntityTable tableIn(Tables tables) {
