@@ -19,6 +19,12 @@ final class RowCopies {
     /** By number, the table that each copy is of, since numbers are used again. */
     private @Nullable EntityTable[] sources = {};
 
+    /** The numbers whose copies were handed out since {@link #clear}, so that it need not visit every table. */
+    private int[] used = {};
+
+    private int usedCount;
+    private boolean[] isUsed = {};
+
     RowCopies(Catalog catalog, BitSet components) {
         this.catalog = catalog;
         this.components = components;
@@ -47,17 +53,26 @@ final class RowCopies {
             copy = catalog.detachedTable(Tables.indexesOf(held));
             if (table.number() >= sources.length) {
                 copies = Arrays.copyOf(copies, Growth.steady(sources.length, table.number() + 1));
+                used = Arrays.copyOf(used, copies.length);
+                isUsed = Arrays.copyOf(isUsed, copies.length);
                 sources = Arrays.copyOf(sources, copies.length);
             }
             copies[table.number()] = copy;
             sources[table.number()] = table;
+        }
+        if (!isUsed[table.number()]) {
+            isUsed[table.number()] = true;
+            used[usedCount++] = table.number();
         }
         copy.wakeFor(table, components);
         return copy;
     }
 
     void clear() {
-        for (EntityTable copy : copies) {
+        while (usedCount > 0) {
+            int number = used[--usedCount];
+            isUsed[number] = false;
+            EntityTable copy = copies[number];
             if (copy != null && copy.size() > 0) {
                 copy.clear();
             }
@@ -78,7 +93,11 @@ final class RowCopies {
 
     /** Lets go of every copy. */
     void trim() {
-        copies = new EntityTable[0];
+        clear();
+        // First, since its length vouches for the others if memory runs out half-way.
         sources = new EntityTable[0];
+        copies = new EntityTable[0];
+        isUsed = new boolean[0];
+        used = new int[0];
     }
 }

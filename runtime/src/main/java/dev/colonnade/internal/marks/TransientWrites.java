@@ -9,7 +9,10 @@ import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,12 +31,17 @@ public final class TransientWrites {
     /** By component, the watchers' bits, or 0 if it is left alone. */
     private final int[] masks;
 
-    private final List<Copy> copies = new ArrayList<>();
+    /** Of all tables, or null until they are asked for. */
+    private @Nullable List<Copy> all;
+
+    /** Of the tables in which a single row was asked for, or null if there is none. */
+    private @Nullable Map<EntityTable, List<Copy>> byTable;
 
     /** The layout of the tables for which the copies were made. */
     private int known = -1;
 
-    private boolean copied;
+    /** What {@link #after} must compare. */
+    private List<Copy> taken = Collections.emptyList();
 
     private TransientWrites(ChangeTracker tracker, int[] masks, List<String> declared) {
         store = tracker.store();
@@ -69,51 +77,71 @@ public final class TransientWrites {
     }
 
     public void before() {
-        addCopies();
+        followLayout();
+        List<Copy> copies = all;
+        if (copies == null) {
+            copies = copiesOf(store.tables().ordered());
+            all = copies;
+        }
         for (int i = 0; i < copies.size(); i++) {
             copies.get(i).take(0, copies.get(i).table.size());
         }
-        copied = true;
+        taken = copies;
     }
 
     /** As {@link #before()}, for the row of one entity, if it is alive. */
     public void before(long id) {
-        addCopies();
         long slot = store.index().locate(id);
-        for (int i = 0; i < copies.size(); i++) {
-            boolean isThere = slot != 0 && store.tableAt(slot) == copies.get(i).table;
-            copies.get(i).take(isThere ? EntityIndex.row(slot) : 0, isThere ? 1 : 0);
+        if (slot == 0) {
+            return;
         }
-        copied = true;
+        followLayout();
+        if (byTable == null) {
+            byTable = new IdentityHashMap<>();
+        }
+        EntityTable table = store.tableAt(slot);
+        List<Copy> copies = byTable.get(table);
+        if (copies == null) {
+            copies = copiesOf(table);
+            byTable.put(table, copies);
+        }
+        for (int i = 0; i < copies.size(); i++) {
+            copies.get(i).take(EntityIndex.row(slot), 1);
+        }
+        taken = copies;
     }
 
     /** Lets go of the copies, which the next call makes again. */
     public void trim() {
-        copies.clear();
-        known = -1;
+        all = null;
+        byTable = null;
     }
 
-    private void addCopies() {
-        if (known == store.tables().layout()) {
-            return;
+    private void followLayout() {
+        if (known != store.tables().layout()) {
+            trim();
+            known = store.tables().layout();
         }
-        copies.clear();
-        for (EntityTable table : store.tables().ordered()) {
+    }
+
+    private List<Copy> copiesOf(EntityTable... tables) {
+        List<Copy> copies = new ArrayList<>();
+        for (EntityTable table : tables) {
             for (int component : table.columnIndexes()) {
                 if (masks[component] != 0) {
                     copies.add(new Copy(table, component));
                 }
             }
         }
-        known = store.tables().layout();
+        return copies;
     }
 
     /** It allocates nothing, and does nothing unless {@link #before} has returned. */
     public void after() {
-        for (int i = 0; copied && i < copies.size(); i++) {
-            copies.get(i).restoreMarks();
+        for (int i = 0; i < taken.size(); i++) {
+            taken.get(i).restoreMarks();
         }
-        copied = false;
+        taken = Collections.emptyList();
     }
 
     private final class Copy {

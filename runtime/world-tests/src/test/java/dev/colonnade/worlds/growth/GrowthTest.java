@@ -51,6 +51,8 @@ class GrowthTest {
                 "tables: read by position",
                 "tables: jump",
                 "tables: reserve",
+                "tables: despawn past a listener",
+                "tables: write a transient field on add",
                 "checked: write every other row",
                 "checked: spawn",
                 "sparse: take the first after each spawn"

@@ -7,13 +7,18 @@ import dev.colonnade.Despawner;
 import dev.colonnade.Draft;
 import dev.colonnade.Entity;
 import dev.colonnade.MutableHierarchy;
+import dev.colonnade.MutableLookup;
 import dev.colonnade.Pending;
 import dev.colonnade.Rows;
 import dev.colonnade.Spawner;
 import dev.colonnade.annotation.Archetype;
+import dev.colonnade.annotation.Changed;
 import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.OnAdd;
+import dev.colonnade.annotation.OnUnmatch;
 import dev.colonnade.annotation.Sparse;
+import dev.colonnade.annotation.Tracked;
+import dev.colonnade.annotation.Transient;
 import dev.colonnade.annotation.View;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Without;
@@ -73,6 +78,10 @@ public final class WorstCases implements ToLongBiFunction<String, Integer> {
     private static final List<Object> TAGS =
             List.of(new A(), new B(), new C(), new D(), new E(), new F(), new G(), new H(), new I(), new J(), new K());
 
+    @Component
+    @Tracked
+    record Glow(int heat, @Transient int sprite) {}
+
     @Archetype
     record Ring(Mass mass) {}
 
@@ -82,6 +91,22 @@ public final class WorstCases implements ToLongBiFunction<String, Integer> {
     @View
     @Without(Rusty.class)
     record Shiny(Mass mass) {}
+
+    static final class Watcher {
+        @System
+        @OnUnmatch
+        static void mourn(Mass mass) {}
+
+        @System
+        @Changed(Glow.class)
+        static void admire(Glow glow) {}
+
+        @System
+        @OnAdd(Broken.class)
+        void dim(Entity self, MutableLookup<Glow> glows) {
+            glows.find(self).ifPresent(glow -> glows.set(self, new Glow(glow.heat(), 1)));
+        }
+    }
 
     static final class Smith {
         @System
@@ -115,7 +140,7 @@ public final class WorstCases implements ToLongBiFunction<String, Integer> {
     }
 
     @World(
-            systems = Smith.class,
+            systems = {Smith.class, Watcher.class},
             archetypes = Ring.class,
             components = {
                 A.class, B.class, C.class, D.class, E.class, F.class, G.class, H.class, I.class, J.class, K.class
@@ -125,8 +150,9 @@ public final class WorstCases implements ToLongBiFunction<String, Integer> {
 
     @Override
     public long applyAsLong(String job, Integer size) {
-        try (ForgeWorld world =
-                ForgeWorld.builder().checked(job.startsWith("checked")).build()) {
+        try (ForgeWorld world = ForgeWorld.builder(new Watcher())
+                .checked(job.startsWith("checked"))
+                .build()) {
             world.systems().disable("botch");
             world.spawnRing(size, i -> new Ring(new Mass(i)));
             String name = job.substring(job.indexOf(": ") + 2);
@@ -191,13 +217,23 @@ public final class WorstCases implements ToLongBiFunction<String, Integer> {
                         size,
                         i -> assertThat(world.shinyQuery().cursor().moveTo(all.get(i)))
                                 .isTrue());
+            case "despawn past a listener" ->
+                times(all.size(), i -> {
+                    world.despawn(all.get(all.size() - 1 - i));
+                    world.update();
+                });
+            case "write a transient field on add" ->
+                times(size, i -> {
+                    world.entity(all.get(size)).add(new Broken());
+                    world.update();
+                });
             case "reserve" -> times(size, i -> world.reserve(Ring.class, 1));
             default -> throw new IllegalArgumentException(job);
         };
     }
 
     private static void spawnWithTags(ForgeWorld world, int bits) {
-        Draft draft = world.commands().draft().with(new Mass(-bits));
+        Draft draft = world.commands().draft().with(new Mass(-bits)).with(new Glow(0, 0));
         IntStream.range(0, TAGS.size()).filter(tag -> (bits >> tag & 1) != 0).forEach(tag -> draft.with(TAGS.get(tag)));
         draft.spawn();
     }
