@@ -28,7 +28,7 @@ public final class Forest implements Links {
     private int[] links = {};
     private int children;
 
-    /** Counts both ends of each link. */
+    /** Counts each node once if it has a parent, and once if it has children. */
     private final Occupancy linked = new Occupancy();
 
     /** Null until long climbs have cost as much as making it does, which they never do in a shallow forest. */
@@ -89,7 +89,7 @@ public final class Forest implements Links {
         makeRoom(Math.max((int) child, (int) parent));
         int node = (int) child;
         int above = (int) parent;
-        if (contains(node, above)) {
+        if (node == above || (get(node, FIRST) != 0 && contains(node, above))) {
             String reason = node == above ? "itself" : Entity.of(parent) + ", which lies below it";
             throw new ColonnadeException(
                     "Cannot attach " + Entity.of(child) + " to " + reason + ": that would make a cycle.");
@@ -101,6 +101,7 @@ public final class Forest implements Links {
         if (first == 0) {
             set(above, FIRST, node);
             set(node, PREVIOUS, node);
+            linked.add(above);
         } else {
             int next = isLinked(sibling) && parent(sibling) == parent ? (int) sibling : 0;
             int after = next != 0 ? next : first;
@@ -116,7 +117,6 @@ public final class Forest implements Links {
         }
         set(node, PARENT, above);
         linked.add(node);
-        linked.add(above);
         if (ancestry != null) {
             ancestry.link(node, above);
         }
@@ -136,6 +136,9 @@ public final class Forest implements Links {
         int previous = get(node, PREVIOUS);
         if (node == first) {
             set(above, FIRST, next);
+            if (next == 0) {
+                linked.remove(above);
+            }
         } else {
             set(previous, NEXT, next);
         }
@@ -144,7 +147,6 @@ public final class Forest implements Links {
         set(node, NEXT, 0);
         set(node, PREVIOUS, 0);
         linked.remove(node);
-        linked.remove(above);
         if (ancestry != null) {
             ancestry.cut(node);
         }
