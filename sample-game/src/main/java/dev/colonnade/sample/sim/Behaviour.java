@@ -4,6 +4,7 @@ import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.Rng;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.EntityId;
 import dev.colonnade.annotation.With;
 import dev.colonnade.sample.sim.data.Bite;
 import dev.colonnade.sample.sim.data.Carnivore;
@@ -26,7 +27,7 @@ final class Behaviour {
     private static final float ELBOW_ROOM = 15;
 
     // The ticks from one decision to the next.
-    private static final int GRAZER_TURN = 8;
+    static final int GRAZER_TURN = 8;
     private static final int HUNTER_TURN = 4;
 
     /** The share of its sight within which a grazer runs from a hunter. */
@@ -40,7 +41,7 @@ final class Behaviour {
     @System
     @With({Herbivore.class, Velocity.class})
     static void graze(
-            Entity self,
+            @EntityId long self,
             PositionRef at,
             EnergyRef energy,
             GenesRef genes,
@@ -50,16 +51,19 @@ final class Behaviour {
             Emitter<Bite> bites,
             Time time,
             Rng rng) {
-        if (!Turns.isDue(self, time, GRAZER_TURN)) {
-            return;
+        if (Turns.isDue(self, time, GRAZER_TURN)) {
+            forage(self, at, energy, genes, course, food, hunters, bites, rng);
         }
-        int threat = hunters.nearest(at.x(), at.y(), genes.sight() * ALARM, self.id());
+    }
+
+    private static void forage(long self, PositionRef at, EnergyRef energy, GenesRef genes, CourseMut course, FoodGrid food, HunterGrid hunters, Emitter<Bite> bites, Rng rng) {
+        int threat = hunters.nearest(at.x(), at.y(), genes.sight() * ALARM, self);
         if (threat != Grid.NONE) {
             head(course, at.x() - hunters.x(threat), at.y() - hunters.y(threat), genes.speed());
             return;
         }
         boolean hungry = energy.value() < genes.species().full();
-        int meal = hungry ? food.nearest(at.x(), at.y(), genes.sight(), self.id()) : Grid.NONE;
+        int meal = hungry ? food.nearest(at.x(), at.y(), genes.sight(), self) : Grid.NONE;
         if (meal == Grid.NONE) {
             wander(course, genes.speed() / 2, rng);
             return;
@@ -68,7 +72,7 @@ final class Behaviour {
         float dy = food.y(meal) - at.y();
         float distance = length(dx, dy);
         if (distance < GRAZER_REACH) {
-            bites.emit(new Bite(self, Entity.of(food.id(meal))));
+            bites.emit(new Bite(Entity.of(self), Entity.of(food.id(meal))));
         }
         head(course, dx, dy, Math.min(genes.speed(), 3 * distance));
     }
@@ -76,7 +80,7 @@ final class Behaviour {
     @System
     @With({Carnivore.class, Velocity.class})
     static void hunt(
-            Entity self,
+            @EntityId long self,
             PositionRef at,
             EnergyRef energy,
             GenesRef genes,
@@ -86,11 +90,14 @@ final class Behaviour {
             Emitter<Bite> bites,
             Time time,
             Rng rng) {
-        if (!Turns.isDue(self, time, HUNTER_TURN)) {
-            return;
+        if (Turns.isDue(self, time, HUNTER_TURN)) {
+            boolean hungry = energy.value() < genes.species().full() || player.isPresent();
+            prowl(self, hungry, at, genes, course, grazers, bites, rng);
         }
-        boolean hungry = energy.value() < genes.species().full() || player.isPresent();
-        int prey = hungry ? grazers.nearest(at.x(), at.y(), genes.sight(), self.id()) : Grid.NONE;
+    }
+
+    private static void prowl(long self, boolean hungry, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid grazers, Emitter<Bite> bites, Rng rng) {
+        int prey = hungry ? grazers.nearest(at.x(), at.y(), genes.sight(), self) : Grid.NONE;
         if (prey == Grid.NONE) {
             wander(course, genes.speed() * (hungry ? 0.8f : 0.4f), rng);
             return;
@@ -98,7 +105,7 @@ final class Behaviour {
         float dx = grazers.x(prey) - at.x();
         float dy = grazers.y(prey) - at.y();
         if (length(dx, dy) < HUNTER_REACH) {
-            bites.emit(new Bite(self, Entity.of(grazers.id(prey))));
+            bites.emit(new Bite(Entity.of(self), Entity.of(grazers.id(prey))));
         }
         head(course, dx, dy, genes.speed());
     }
@@ -106,11 +113,11 @@ final class Behaviour {
     /** Bends the course that {@link #graze} has just set away from the nearest neighbour, so that herds do not pile up. */
     @System
     @With({Herbivore.class, Velocity.class})
-    static void keepApart(Entity self, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid herd, Time time) {
+    static void keepApart(@EntityId long self, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid herd, Time time) {
         if (!Turns.isDue(self, time, GRAZER_TURN)) {
             return;
         }
-        int neighbour = herd.nearest(at.x(), at.y(), ELBOW_ROOM, self.id());
+        int neighbour = herd.nearest(at.x(), at.y(), ELBOW_ROOM, self);
         if (neighbour != Grid.NONE) {
             float dx = at.x() - herd.x(neighbour);
             float dy = at.y() - herd.y(neighbour);

@@ -2,6 +2,7 @@ package dev.colonnade.sample.sim;
 
 import dev.colonnade.annotation.World;
 import dev.colonnade.sample.sim.data.Creatures;
+import dev.colonnade.sample.sim.data.Crowd;
 import dev.colonnade.sample.sim.data.Fruit;
 import dev.colonnade.sample.sim.data.Grazer;
 import dev.colonnade.sample.sim.data.Hunter;
@@ -10,9 +11,9 @@ import dev.colonnade.sample.sim.data.Players;
 
 /** The world. Its systems run in this order, and the processor works out which may share the threads. */
 @World(
-        systems = {Surveying.class, Behaviour.class, Motion.class, Feeding.class, Flora.class, Life.class, Journal.class
+        systems = {Tidying.class, Surveying.class, Behaviour.class, Motion.class, Feeding.class, Flora.class, Life.class, Journal.class
         },
-        archetypes = {Plant.class, Fruit.class, Grazer.class, Hunter.class},
+        archetypes = {Plant.class, Fruit.class, Grazer.class, Hunter.class, Crowd.class},
         views = {Creatures.class, Players.class})
 public interface Ecosystem {
     /** The ticks in a second of play. */

@@ -6,6 +6,7 @@ import dev.colonnade.Rng;
 import dev.colonnade.Rows;
 import dev.colonnade.Spawner;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.EntityId;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Writes;
 import dev.colonnade.sample.sim.data.Edible;
@@ -54,7 +55,7 @@ final class Flora {
     @System
     @With(Roots.class)
     static void seed(
-            Entity self,
+            @EntityId long self,
             PositionRef at,
             @Writes Plots plots,
             Terrain terrain,
@@ -75,10 +76,10 @@ final class Flora {
     @System
     @With(Edible.class)
     static void wither(
-            Entity self, LifespanMut lifespan, EnergyRef energy, Despawner despawner, LedgerMut ledger, Time time) {
+            @EntityId long self, LifespanMut lifespan, EnergyRef energy, Despawner despawner, LedgerMut ledger, Time time) {
         lifespan.seconds(lifespan.seconds() - time.dt());
         if (lifespan.seconds() <= 0) {
-            despawner.despawn(self);
+            despawner.despawn(Entity.of(self));
             ledger.decayed(ledger.decayed() + energy.value());
         }
     }

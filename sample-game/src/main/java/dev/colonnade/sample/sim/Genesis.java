@@ -2,6 +2,8 @@ package dev.colonnade.sample.sim;
 
 import dev.colonnade.Rng;
 import dev.colonnade.sample.sim.data.Creatures;
+import dev.colonnade.sample.sim.data.Crowd;
+import dev.colonnade.sample.sim.data.Crowded;
 import dev.colonnade.sample.sim.data.Foods;
 import dev.colonnade.sample.sim.data.Genes;
 import dev.colonnade.sample.sim.data.Grazer;
@@ -23,6 +25,9 @@ import dev.colonnade.sample.sim.data.Terrain;
 public record Genesis(Level level, int creatures, long seed) {
     /** The population of a game with no flags. */
     public static final int DEFAULT_CREATURES = 1500;
+
+    /** The population from which a world keeps its rows sorted by place. */
+    static final int CROWD = 100_000;
 
     private static final int CREATURES_PER_HUNTER = 14;
     private static final float ASPECT = 16f / 9;
@@ -60,6 +65,10 @@ public record Genesis(Level level, int creatures, long seed) {
         world.spawnHunter(
                 hunters,
                 i -> Hunter.of(habitat(terrain, rng), rng.nextFloat(60, 120), Genes.founder(Species.HUNTER, rng), rng));
+        if (creatures >= CROWD) {
+            world.spawn(new Crowd(new Crowded()));
+        }
+
         double energy = 0;
         for (Foods food : world.query(Foods.class)) {
             energy += food.energy().value();

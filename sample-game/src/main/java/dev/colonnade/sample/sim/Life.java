@@ -7,11 +7,16 @@ import dev.colonnade.PendingDespawns;
 import dev.colonnade.Rng;
 import dev.colonnade.Spawner;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.EntityId;
 import dev.colonnade.annotation.With;
 import dev.colonnade.sample.sim.data.Carnivore;
 import dev.colonnade.sample.sim.data.EnergyMut;
-import dev.colonnade.sample.sim.data.EnergyRef;
 import dev.colonnade.sample.sim.data.Fate;
+import dev.colonnade.sample.sim.data.EnergyColumns;
+import dev.colonnade.sample.sim.data.GenesColumns;
+import dev.colonnade.sample.sim.data.Species;
+import dev.colonnade.Rows;
+import dev.colonnade.annotation.Writes;
 import dev.colonnade.sample.sim.data.Genes;
 import dev.colonnade.sample.sim.data.GenesRef;
 import dev.colonnade.sample.sim.data.Grazer;
@@ -20,7 +25,7 @@ import dev.colonnade.sample.sim.data.Hunter;
 import dev.colonnade.sample.sim.data.LedgerMut;
 import dev.colonnade.sample.sim.data.LifeEvent;
 import dev.colonnade.sample.sim.data.Lifespan;
-import dev.colonnade.sample.sim.data.LifespanRef;
+import dev.colonnade.sample.sim.data.LifespanColumns;
 import dev.colonnade.sample.sim.data.PositionRef;
 import dev.colonnade.sample.sim.data.Velocity;
 import dev.colonnade.system.System;
@@ -38,12 +43,23 @@ final class Life {
 
     private Life() {}
 
+    /** A column system, so that the sum stays in a register. */
     @System
     @With(Velocity.class)
-    static void burn(EnergyMut energy, GenesRef genes, LedgerMut ledger, Time time) {
-        float before = energy.value();
-        energy.value(Math.max(0, before - genes.species().upkeep(genes.speed(), genes.sight()) * time.dt()));
-        ledger.burnt(ledger.burnt() + (before - energy.value()));
+    static void burn(Rows rows, @Writes EnergyColumns energy, GenesColumns genes, LedgerMut ledger, Time time) {
+        float[] stored = energy.value();
+        Species[] species = genes.species();
+        float[] speed = genes.speed();
+        float[] sight = genes.sight();
+        float dt = time.dt();
+        double burnt = ledger.burnt();
+        for (int row = rows.from(), to = rows.to(); row < to; row++) {
+            float cost = species[row].upkeep(speed[row], sight[row]) * dt;
+            float left = cost > stored[row] ? 0 : stored[row] - cost;
+            burnt += stored[row] - left;
+            stored[row] = left;
+        }
+        ledger.burnt(burnt);
     }
 
     @System
@@ -55,7 +71,7 @@ final class Life {
     @System
     @With({Herbivore.class, Velocity.class})
     static void breedGrazers(
-            Entity self,
+            @EntityId long self,
             PositionRef at,
             EnergyMut energy,
             GenesRef genes,
@@ -64,15 +80,14 @@ final class Life {
             Time time,
             Rng rng) {
         if (Turns.isDue(self, time, 64) && isFertile(energy, genes)) {
-            Genes inherited = genes.get().inherit(rng);
-            log.emit(birth(young.spawn(Grazer.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
+            bearGrazer(at, energy, genes, young, log, time, rng);
         }
     }
 
     @System
     @With({Carnivore.class, Velocity.class})
     static void breedHunters(
-            Entity self,
+            @EntityId long self,
             PositionRef at,
             EnergyMut energy,
             GenesRef genes,
@@ -83,32 +98,45 @@ final class Life {
             Rng rng) {
         if (Turns.isDue(self, time, 256)
                 && isFertile(energy, genes)
-                && rivals.nearest(at.x(), at.y(), TERRITORY, self.id()) == Grid.NONE) {
-            Genes inherited = genes.get().inherit(rng);
-            log.emit(birth(young.spawn(Hunter.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
+                && rivals.nearest(at.x(), at.y(), TERRITORY, self) == Grid.NONE) {
+            bearHunter(at, energy, genes, young, log, time, rng);
         }
     }
 
     @System
     @With(Velocity.class)
     static void die(
-            Entity self,
-            EnergyRef energy,
-            LifespanRef lifespan,
-            GenesRef genes,
+            Rows rows,
+            EnergyColumns energy,
+            LifespanColumns lifespan,
+            GenesColumns genes,
             PendingDespawns eaten,
             Despawner despawner,
             LedgerMut ledger,
             Emitter<LifeEvent> log,
             Time time) {
-        boolean starved = energy.value() <= 0;
-        if ((starved || lifespan.seconds() <= 0) && !eaten.contains(self)) {
-            despawner.despawn(self);
-            ledger.decayed(ledger.decayed() + energy.value());
-            log.emit(new LifeEvent(
-                    time.tick(), self, genes.species(), genes.generation(), starved ? Fate.STARVED : Fate.AGED));
+        float[] stored = energy.value();
+        float[] seconds = lifespan.seconds();
+        for (int row = rows.from(), to = rows.to(); row < to; row++) {
+            if ((stored[row] <= 0 || seconds[row] <= 0) && !eaten.contains(rows.entity(row))) {
+                Entity self = rows.entity(row);
+                despawner.despawn(self);
+                ledger.decayed(ledger.decayed() + stored[row]);
+                Fate fate = stored[row] <= 0 ? Fate.STARVED : Fate.AGED;
+                log.emit(new LifeEvent(time.tick(), self, genes.species()[row], genes.generation()[row], fate));
+            }
         }
     }
+
+    private static void bearGrazer(PositionRef at, EnergyMut energy, GenesRef genes, Spawner<Grazer> young, Emitter<LifeEvent> log, Time time, Rng rng) {
+Genes inherited = genes.get().inherit(rng);
+            log.emit(birth(young.spawn(Grazer.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
+}
+
+    private static void bearHunter(PositionRef at, EnergyMut energy, GenesRef genes, Spawner<Hunter> young, Emitter<LifeEvent> log, Time time, Rng rng) {
+Genes inherited = genes.get().inherit(rng);
+            log.emit(birth(young.spawn(Hunter.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
+}
 
     private static boolean isFertile(EnergyMut energy, GenesRef genes) {
         return energy.value() >= genes.species().full() * FERTILE;

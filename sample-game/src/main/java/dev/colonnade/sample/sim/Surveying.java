@@ -7,7 +7,6 @@ import dev.colonnade.sample.sim.data.GrazersQuery;
 import dev.colonnade.sample.sim.data.HuntersQuery;
 import dev.colonnade.sample.sim.data.Plant;
 import dev.colonnade.sample.sim.data.PlantsQuery;
-import dev.colonnade.sample.sim.data.PositionColumns;
 import dev.colonnade.sample.sim.data.Terrain;
 import dev.colonnade.system.System;
 
@@ -17,25 +16,25 @@ final class Surveying {
 
     @System
     static void mapGrazers(GrazersQuery grazers, Terrain terrain, @Writes GrazerGrid grid) {
-        grid.clear(terrain);
+        grid.clear(terrain, grazers.size());
         for (int table = 0; table < grazers.tableCount(); table++) {
-            addAll(grazers.rows(table), grazers.position(table), grid);
+            grid.addAll(grazers.rows(table), grazers.position(table));
         }
         grid.sort();
     }
 
     @System
     static void mapHunters(HuntersQuery hunters, Terrain terrain, @Writes HunterGrid grid) {
-        grid.clear(terrain);
+        grid.clear(terrain, hunters.size());
         for (int table = 0; table < hunters.tableCount(); table++) {
-            addAll(hunters.rows(table), hunters.position(table), grid);
+            grid.addAll(hunters.rows(table), hunters.position(table));
         }
         grid.sort();
     }
 
     @System
     static void mapFood(FoodsQuery foods, Terrain terrain, @Writes FoodGrid grid) {
-        grid.clear(terrain);
+        grid.clear(terrain, foods.size());
         for (int table = 0; table < foods.tableCount(); table++) {
             Rows rows = foods.rows(table);
             float[] x = foods.position(table).x();
@@ -54,20 +53,7 @@ final class Surveying {
     static void mapPlots(PlantsQuery plants, Terrain terrain, @Writes Plots plots) {
         plots.clear(terrain);
         for (int table = 0; table < plants.tableCount(); table++) {
-            Rows rows = plants.rows(table);
-            float[] x = plants.position(table).x();
-            float[] y = plants.position(table).y();
-            for (int row = rows.from(); row < rows.to(); row++) {
-                plots.take(x[row], y[row]);
-            }
-        }
-    }
-
-    private static void addAll(Rows rows, PositionColumns position, Grid grid) {
-        float[] x = position.x();
-        float[] y = position.y();
-        for (int row = rows.from(); row < rows.to(); row++) {
-            grid.add(rows.entity(row).id(), x[row], y[row]);
+            plots.takeAll(plants.rows(table), plants.position(table));
         }
     }
 }
