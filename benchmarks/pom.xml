@@ -43,6 +43,18 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Only its simulation runs here, which needs no libGDX. -->
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-sample-game</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

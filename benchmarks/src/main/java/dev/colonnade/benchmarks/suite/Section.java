@@ -10,6 +10,7 @@ enum Section {
     LOOPS("Against hand-written loops", LoopStudies.all()),
     SHARING("Bundles and drafts", SharingStudies.all()),
     THREADS("Two threads", ThreadStudies.all()),
+    SAMPLE("The sample game", SampleStudies.all()),
     STATE("Snapshots, saves and change detection", StateStudies.all());
 
     final String title;
