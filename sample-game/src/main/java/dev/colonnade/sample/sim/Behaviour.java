@@ -56,7 +56,16 @@ final class Behaviour {
         }
     }
 
-    private static void forage(long self, PositionRef at, EnergyRef energy, GenesRef genes, CourseMut course, FoodGrid food, HunterGrid hunters, Emitter<Bite> bites, Rng rng) {
+    private static void forage(
+            long self,
+            PositionRef at,
+            EnergyRef energy,
+            GenesRef genes,
+            CourseMut course,
+            FoodGrid food,
+            HunterGrid hunters,
+            Emitter<Bite> bites,
+            Rng rng) {
         int threat = hunters.nearest(at.x(), at.y(), genes.sight() * ALARM, self);
         if (threat != Grid.NONE) {
             head(course, at.x() - hunters.x(threat), at.y() - hunters.y(threat), genes.speed());
@@ -96,7 +105,15 @@ final class Behaviour {
         }
     }
 
-    private static void prowl(long self, boolean hungry, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid grazers, Emitter<Bite> bites, Rng rng) {
+    private static void prowl(
+            long self,
+            boolean hungry,
+            PositionRef at,
+            GenesRef genes,
+            CourseMut course,
+            GrazerGrid grazers,
+            Emitter<Bite> bites,
+            Rng rng) {
         int prey = hungry ? grazers.nearest(at.x(), at.y(), genes.sight(), self) : Grid.NONE;
         if (prey == Grid.NONE) {
             wander(course, genes.speed() * (hungry ? 0.8f : 0.4f), rng);
@@ -113,7 +130,8 @@ final class Behaviour {
     /** Bends the course that {@link #graze} has just set away from the nearest neighbour, so that herds do not pile up. */
     @System
     @With({Herbivore.class, Velocity.class})
-    static void keepApart(@EntityId long self, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid herd, Time time) {
+    static void keepApart(
+            @EntityId long self, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid herd, Time time) {
         if (!Turns.isDue(self, time, GRAZER_TURN)) {
             return;
         }

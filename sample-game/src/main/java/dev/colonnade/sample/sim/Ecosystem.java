@@ -11,7 +11,15 @@ import dev.colonnade.sample.sim.data.Players;
 
 /** The world. Its systems run in this order, and the processor works out which may share the threads. */
 @World(
-        systems = {Tidying.class, Surveying.class, Behaviour.class, Motion.class, Feeding.class, Flora.class, Life.class, Journal.class
+        systems = {
+            Tidying.class,
+            Surveying.class,
+            Behaviour.class,
+            Motion.class,
+            Feeding.class,
+            Flora.class,
+            Life.class,
+            Journal.class
         },
         archetypes = {Plant.class, Fruit.class, Grazer.class, Hunter.class, Crowd.class},
         views = {Creatures.class, Players.class})

@@ -76,7 +76,12 @@ final class Flora {
     @System
     @With(Edible.class)
     static void wither(
-            @EntityId long self, LifespanMut lifespan, EnergyRef energy, Despawner despawner, LedgerMut ledger, Time time) {
+            @EntityId long self,
+            LifespanMut lifespan,
+            EnergyRef energy,
+            Despawner despawner,
+            LedgerMut ledger,
+            Time time) {
         lifespan.seconds(lifespan.seconds() - time.dt());
         if (lifespan.seconds() <= 0) {
             despawner.despawn(Entity.of(self));

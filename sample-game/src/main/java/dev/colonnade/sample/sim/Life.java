@@ -5,19 +5,18 @@ import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.PendingDespawns;
 import dev.colonnade.Rng;
+import dev.colonnade.Rows;
 import dev.colonnade.Spawner;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.EntityId;
 import dev.colonnade.annotation.With;
+import dev.colonnade.annotation.Writes;
 import dev.colonnade.sample.sim.data.Carnivore;
+import dev.colonnade.sample.sim.data.EnergyColumns;
 import dev.colonnade.sample.sim.data.EnergyMut;
 import dev.colonnade.sample.sim.data.Fate;
-import dev.colonnade.sample.sim.data.EnergyColumns;
-import dev.colonnade.sample.sim.data.GenesColumns;
-import dev.colonnade.sample.sim.data.Species;
-import dev.colonnade.Rows;
-import dev.colonnade.annotation.Writes;
 import dev.colonnade.sample.sim.data.Genes;
+import dev.colonnade.sample.sim.data.GenesColumns;
 import dev.colonnade.sample.sim.data.GenesRef;
 import dev.colonnade.sample.sim.data.Grazer;
 import dev.colonnade.sample.sim.data.Herbivore;
@@ -27,6 +26,7 @@ import dev.colonnade.sample.sim.data.LifeEvent;
 import dev.colonnade.sample.sim.data.Lifespan;
 import dev.colonnade.sample.sim.data.LifespanColumns;
 import dev.colonnade.sample.sim.data.PositionRef;
+import dev.colonnade.sample.sim.data.Species;
 import dev.colonnade.sample.sim.data.Velocity;
 import dev.colonnade.system.System;
 
@@ -128,15 +128,29 @@ final class Life {
         }
     }
 
-    private static void bearGrazer(PositionRef at, EnergyMut energy, GenesRef genes, Spawner<Grazer> young, Emitter<LifeEvent> log, Time time, Rng rng) {
-Genes inherited = genes.get().inherit(rng);
-            log.emit(birth(young.spawn(Grazer.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
-}
+    private static void bearGrazer(
+            PositionRef at,
+            EnergyMut energy,
+            GenesRef genes,
+            Spawner<Grazer> young,
+            Emitter<LifeEvent> log,
+            Time time,
+            Rng rng) {
+        Genes inherited = genes.get().inherit(rng);
+        log.emit(birth(young.spawn(Grazer.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
+    }
 
-    private static void bearHunter(PositionRef at, EnergyMut energy, GenesRef genes, Spawner<Hunter> young, Emitter<LifeEvent> log, Time time, Rng rng) {
-Genes inherited = genes.get().inherit(rng);
-            log.emit(birth(young.spawn(Hunter.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
-}
+    private static void bearHunter(
+            PositionRef at,
+            EnergyMut energy,
+            GenesRef genes,
+            Spawner<Hunter> young,
+            Emitter<LifeEvent> log,
+            Time time,
+            Rng rng) {
+        Genes inherited = genes.get().inherit(rng);
+        log.emit(birth(young.spawn(Hunter.of(at.get(), dowry(energy), inherited, rng)), inherited, time));
+    }
 
     private static boolean isFertile(EnergyMut energy, GenesRef genes) {
         return energy.value() >= genes.species().full() * FERTILE;

@@ -66,7 +66,8 @@ class GridTest {
                     .toList();
             int slot = grid.nearest(from.x(), from.y(), range, self);
             assertThat(slot == Grid.NONE ? -1 : grid.id(slot)).isEqualTo(ranked.isEmpty() ? -1 : ranked.get(0));
-            if (ranked.size() > 1 && squared(from, points.get(ranked.get(0))) == squared(from, points.get(ranked.get(1)))) {
+            if (ranked.size() > 1
+                    && squared(from, points.get(ranked.get(0))) == squared(from, points.get(ranked.get(1)))) {
                 ties++;
             }
         }

@@ -28,6 +28,8 @@ class TidyingTest {
     @Test
     void aLargeWorldIsSortedFromTopToBottom() {
         try (EcosystemWorld world = create(new Genesis(Level.MEADOW, Genesis.CROWD, 1), 1)) {
+            // A death would move the last row to the top.
+            world.systems().disable(EcosystemSystem.FEEDING_EAT);
             CheckedWorlds.run(world, 1);
 
             float[] y = world.grazerTable().position().y();
