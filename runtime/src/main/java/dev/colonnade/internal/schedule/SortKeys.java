@@ -35,7 +35,7 @@ final class SortKeys {
         last = null;
         count = 0;
         if (capacity > keys.length) {
-            rows = new int[Growth.tight(keys.length, capacity)];
+            rows = new int[roomFor(capacity)];
             keys = new long[rows.length];
         }
     }
@@ -65,16 +65,23 @@ final class SortKeys {
         clear(0);
     }
 
+    /** Sorts are often far apart, so buffers of the exact size would be replaced at each one while a world grows. */
+    private static int roomFor(int rows) {
+        return Growth.steady(rows, rows);
+    }
+
     private void sort(EntityTable table, int from, int to) {
+        if (table.size() > order.length) {
+            int room = roomFor(table.size());
+            sorter.clear(room);
+            order = new int[room];
+        }
         sorter.clear(to - from);
         for (int i = from; i < to; i++) {
             sorter.setKey(sorter.add(rows[i], 1), keys[i] ^ Long.MIN_VALUE);
         }
         // The rows were left in order the last time.
         sorter.sortAsAdded();
-        if (table.size() > order.length) {
-            order = new int[Growth.tight(order.length, table.size())];
-        }
         for (int row = 0; row < table.size(); row++) {
             order[row] = row;
         }
