@@ -67,6 +67,10 @@ public record Genesis(Level level, int creatures, long seed) {
                 i -> Hunter.of(habitat(terrain, rng), rng.nextFloat(60, 120), Genes.founder(Species.HUNTER, rng), rng));
         if (creatures >= CROWD) {
             world.spawn(new Crowd(new Crowded()));
+            // The population is about to rise, and growing tables this large would stall a tick.
+            world.reserve(Plant.class, creatures / 4);
+            world.reserve(Grazer.class, creatures / 2);
+            world.reserve(Hunter.class, hunters / 2);
         }
 
         double energy = 0;
