@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +34,7 @@ public final class TransientWrites {
     private @Nullable List<Copy> all;
 
     /** Of the tables in which a single row was asked for, or null if there is none. */
-    private @Nullable Map<EntityTable, List<Copy>> byTable;
+    private @Nullable IdentityHashMap<EntityTable, List<Copy>> byTable;
 
     /** The layout of the tables for which the copies were made. */
     private int known = -1;
