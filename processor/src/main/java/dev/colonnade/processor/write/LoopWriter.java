@@ -81,7 +81,7 @@ final class LoopWriter {
                 + CELLS_PER_PARAMETER * system.terms().size();
         int copies = 1 << Math.min(optionals.size(), UNSWITCHED_OPTIONALS);
         int doublings = 0;
-        while (cells > 0 && cells * copies << (doublings + 1) <= CELL_BUDGET) {
+        while (cells > 0 && (cells * copies) << (doublings + 1) <= CELL_BUDGET) {
             doublings++;
         }
         return doublings;
