@@ -32,11 +32,6 @@ public record Term(
         return declaration().name() + (role.effect().writes() ? "Mut." : "Ref.") + text;
     }
 
-    /** Returns whether it is the row's entity as a {@code long}. */
-    public boolean isBareId() {
-        return role == Role.ENTITY && text.equals("long");
-    }
-
     /** Returns whether its loop builds the record from arrays, or takes it apart into them. */
     public boolean isUnpacked() {
         return role.target() == Traits.Target.OWN_ROW_COPY;

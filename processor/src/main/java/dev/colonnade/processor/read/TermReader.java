@@ -121,7 +121,7 @@ final class TermReader {
             throw unknown(origin, user, text, "@EntityId stands only on a long.");
         }
         Parameter read = isId
-                ? new Term(Role.ENTITY, null, false, false, "long", origin)
+                ? new Term(Role.ENTITY_ID, null, false, false, "long", origin)
                 : read(optional == null ? type : optional, text, origin, user);
         Role role = read instanceof Term term ? term.role() : null;
         if (optional != null && (role == null || !role.target().isOwnRow() || role.source() != Source.ENTITIES)) {

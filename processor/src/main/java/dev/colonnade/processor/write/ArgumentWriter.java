@@ -29,7 +29,8 @@ final class ArgumentWriter {
     /** Declares what a parameter needs, and returns the expression for its value in the current row. */
     CodeBlock write(Term term, int position) {
         return switch (term.role()) {
-            case ENTITY -> term.isBareId() ? CodeBlock.of("$L", id()) : CodeBlock.of("$T.of($L)", Library.ENTITY, id());
+            case ENTITY -> CodeBlock.of("$T.of($L)", Library.ENTITY, id());
+            case ENTITY_ID -> CodeBlock.of("$L", id());
             case PARENT -> parent(term);
             case ROWS -> CodeBlock.of("rows");
             case RNG -> CodeBlock.of("rng");

@@ -35,7 +35,7 @@ final class FusedLoopWriter {
     /** The arguments other than the row's components, each written once for all the systems. */
     private final Map<Argument, CodeBlock> shared = new HashMap<>();
 
-    private record Argument(Role role, @Nullable Declaration subject, boolean isBareId) {}
+    private record Argument(Role role, @Nullable Declaration subject) {}
 
     FusedLoopWriter(FusedLoop loop) {
         this.loop = loop;
@@ -104,7 +104,7 @@ final class FusedLoopWriter {
         return term.isUnpacked()
                 ? valuesOf(term.data()).read(scope, eachRow)
                 : shared.computeIfAbsent(
-                        new Argument(term.role(), term.subject(), term.isBareId()),
+                        new Argument(term.role(), term.subject()),
                         unused -> frame.arguments().write(term, 0));
     }
 

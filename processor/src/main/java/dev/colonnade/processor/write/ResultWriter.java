@@ -47,6 +47,7 @@ final class ResultWriter {
                     REF,
                     MUT,
                     ENTITY,
+                    ENTITY_ID,
                     PARENT,
                     COLUMNS,
                     WRITTEN_COLUMNS,
