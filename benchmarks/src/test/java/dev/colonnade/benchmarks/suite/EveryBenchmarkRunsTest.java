@@ -3,6 +3,7 @@ package dev.colonnade.benchmarks.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -15,6 +16,7 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Calls each case once through JMH, small and in this JVM. It says nothing of speed. */
+@Tag("slow")
 class EveryBenchmarkRunsTest {
     @ParameterizedTest
     @EnumSource

@@ -14,11 +14,13 @@ import dev.colonnade.annotation.OnRemove;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.World;
 import dev.colonnade.system.System;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A cascade stops at its limit however fast it grows, and every change that has landed gets its call. */
+@Tag("slow")
 class CascadeLimitTest {
     @Component
     record Spark() {}

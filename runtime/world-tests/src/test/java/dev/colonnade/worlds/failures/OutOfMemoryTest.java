@@ -2,12 +2,14 @@ package dev.colonnade.worlds.failures;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whichever allocation fails, the world is whole afterwards or refuses all use. */
+@Tag("slow")
 class OutOfMemoryTest {
     private static final ClassLoader LOADER = new StarvingLoader();
 

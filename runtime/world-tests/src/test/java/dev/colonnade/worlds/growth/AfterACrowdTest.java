@@ -9,9 +9,11 @@ import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.Indexed;
 import dev.colonnade.annotation.World;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Wiping an array takes no step that {@link Steps} counts, so these sizes would take minutes if any were wiped whole. */
+@Tag("slow")
 class AfterACrowdTest {
     private static final int CROWD = 400_000;
     private static final int ROLLBACKS = 100_000;

@@ -3,11 +3,13 @@ package dev.colonnade.worlds.growth;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.ToLongBiFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ten times the job takes about ten times the steps. A quadratic one would take up to a hundred times as many. */
+@Tag("slow")
 class GrowthTest {
     private static final ClassLoader LOADER = new CountingLoader();
 

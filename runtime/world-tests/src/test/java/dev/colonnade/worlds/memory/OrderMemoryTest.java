@@ -12,12 +12,14 @@ import dev.colonnade.system.System;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jol.info.GraphStats;
 
 /** What indexes, sorted cursors and sorted rows allocate and keep. */
+@Tag("slow")
 class OrderMemoryTest {
     private static final int CROWD = 20_000;
 

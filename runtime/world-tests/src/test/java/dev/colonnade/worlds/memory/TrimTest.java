@@ -33,12 +33,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jol.info.GraphStats;
 
 /** After a crowd has died, {@code trimToSize} leaves only what is kept for each id. */
+@Tag("slow")
 class TrimTest {
     private static final int CROWD = 20_000;
     private static final int SURVIVORS = 10;

@@ -2,9 +2,11 @@ package dev.colonnade.worlds.model;
 
 import dev.colonnade.worlds.model.Realm.Rules;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Worlds so large that the scheduler splits them unasked, and that their changes land in many batches. */
+@Tag("slow")
 class LargeWorldTest {
     private static final int WALKERS = 17_000;
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The model test again, with components made {@code @Sparse}. The model changes only in where it keeps their rows. */
+@Tag("slow")
 class SparseModelTest {
     private static final int STEPS = 500;
     private static final long SEED = Long.getLong("colonnade.seed", 1);
@@ -25,7 +26,6 @@ class SparseModelTest {
         check(Set.of("Frozen", "Heat", "Health", "Label", "Target"), SEED, 3_500, folder);
     }
 
-    @Tag("slow")
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void soDoesOneWithAnyOthers(int variant, @TempDir Path folder) throws Exception {
