@@ -72,7 +72,7 @@ class WindowTest {
     private void switchASystem() throws Exception {
         Screenshot before = screenshot();
         display.send("key Tab mousemove 1000 54 click 1");
-        game.await("the first system is off", state -> state.text("off").equals("Surveying.mapGrazers"));
+        game.await("the first system is off", state -> state.text("off").equals("Tidying.sortCreatures"));
         Screenshot after = screenshot();
         assertThat(after.differences(before, 950, 20, 150, 300))
                 .as("the systems' panel")
