@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * Makes a system's {@code long} result a key by which the rows of each matching table are sorted, lowest first, when
  * the system ends. Rows with equal keys keep their order, and ids stay.
  *
- * <p>Sorting by place keeps neighbours together in memory. It need not happen every tick: see {@link System#every}.
+ * <p>Sorting by place keeps neighbours together in memory. It need not happen every tick: see {@code every}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
