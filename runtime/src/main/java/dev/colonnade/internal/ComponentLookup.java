@@ -52,16 +52,15 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
 
     /** As {@link #has(Entity)}, by {@link Entity#id()}. */
     public final boolean has(long id) {
-        if (!gate.isShut() && directory.at(EntityIndex.table(index.locate(id))) != null) {
-            return true;
+        if (gate.isShut()) {
+            requireUsable();
         }
-        requireUsable();
         long slot = index.locate(id);
         if (slot == 0) {
             store.guard().requireOpen();
             return false;
         }
-        return store.has(slot, component);
+        return directory.at(EntityIndex.table(slot)) != null || store.has(slot, component);
     }
 
     @Override

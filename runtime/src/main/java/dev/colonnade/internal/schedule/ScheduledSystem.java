@@ -88,8 +88,6 @@ public abstract class ScheduledSystem {
     /** Whether it runs in every call of its phase, with nothing to do before or after its rows. */
     private final boolean plain;
 
-    private final int index;
-
     /** Made on first use, since each class loaded adds to start-up time. */
     private @Nullable SystemReport report;
 
@@ -143,7 +141,6 @@ public abstract class ScheduledSystem {
                 || readers.length > 0
                 || !frozen.isEmpty();
         plain = !elaborate && !spec.flush && spec.every == 1 && period == null && !spec.conditional;
-        index = spec.index;
     }
 
     /** Makes a lane of the class that generated code takes. */
@@ -219,7 +216,7 @@ public abstract class ScheduledSystem {
     /** Starts a call on the caller's thread, or returns false if the system is off. */
     public final boolean start() {
         if (plain && enabled && !engine.isMeasuring()) {
-            engine.setCurrent(index);
+            engine.setCurrent(spec.index);
             markRunning();
             return true;
         }
