@@ -1,7 +1,6 @@
 package dev.colonnade.worlds.failures;
 
-import java.io.IOException;
-import java.io.InputStream;
+import dev.colonnade.worlds.InstrumentingLoader;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -11,39 +10,19 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Loads the runtime and the tests' worlds anew, with a call of {@link Starvation#allocate} at each allocation. */
-final class StarvingLoader extends ClassLoader {
+final class StarvingLoader extends InstrumentingLoader {
     /** The methods of {@code java.util} that may allocate. */
     private static final Set<String> GROWING =
             Set.of("copyOf", "asList", "add", "put", "putIfAbsent", "computeIfAbsent", "merge", "iterator", "clone");
 
-    StarvingLoader() {
-        super(StarvingLoader.class.getClassLoader());
+    @Override
+    protected boolean isShared(String name) {
+        return name.startsWith(Starvation.class.getName());
     }
 
     @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.startsWith("dev.colonnade.") || name.startsWith(Starvation.class.getName())) {
-            return super.loadClass(name, resolve);
-        }
-        synchronized (getClassLoadingLock(name)) {
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : define(name);
-        }
-    }
-
-    private Class<?> define(String name) throws ClassNotFoundException {
-        try (InputStream in = getResourceAsStream(name.replace('.', '/') + ".class")) {
-            if (in == null) {
-                throw new ClassNotFoundException(name);
-            }
-            byte[] code = in.readAllBytes();
-            if (!name.startsWith(StarvedCalls.class.getName())) {
-                code = instrument(code);
-            }
-            return defineClass(name, code, 0, code.length);
-        } catch (IOException e) {
-            throw new ClassNotFoundException(name, e);
-        }
+    protected byte[] rewrite(String name, byte[] code) {
+        return name.startsWith(StarvedCalls.class.getName()) ? code : instrument(code);
     }
 
     private static byte[] instrument(byte[] code) {

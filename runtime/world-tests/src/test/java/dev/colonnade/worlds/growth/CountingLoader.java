@@ -1,7 +1,6 @@
 package dev.colonnade.worlds.growth;
 
-import java.io.IOException;
-import java.io.InputStream;
+import dev.colonnade.worlds.InstrumentingLoader;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -10,34 +9,18 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Loads the runtime and the tests' worlds anew, with a call of {@link Steps#step} before each branch. */
-final class CountingLoader extends ClassLoader {
-    CountingLoader() {
-        super(CountingLoader.class.getClassLoader());
+final class CountingLoader extends InstrumentingLoader {
+
+    @Override
+    protected boolean isShared(String name) {
+        return name.equals(Steps.class.getName());
     }
 
     @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.startsWith("dev.colonnade.") || name.equals(Steps.class.getName())) {
-            return super.loadClass(name, resolve);
-        }
-        synchronized (getClassLoadingLock(name)) {
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : define(name);
-        }
-    }
-
-    private Class<?> define(String name) throws ClassNotFoundException {
-        try (InputStream in = getResourceAsStream(name.replace('.', '/') + ".class")) {
-            if (in == null) {
-                throw new ClassNotFoundException(name);
-            }
-            ClassWriter writer = new ClassWriter(0);
-            new ClassReader(in).accept(new Branches(writer), 0);
-            byte[] code = writer.toByteArray();
-            return defineClass(name, code, 0, code.length);
-        } catch (IOException e) {
-            throw new ClassNotFoundException(name, e);
-        }
+    protected byte[] rewrite(String name, byte[] code) {
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(code).accept(new Branches(writer), 0);
+        return writer.toByteArray();
     }
 
     private static final class Branches extends ClassVisitor {
