@@ -21,11 +21,18 @@ public abstract class EventWriter<E> implements Emitter<E> {
     private final RowBuffer<E> own;
     private @Nullable Emitter<E> lasting;
 
+    // The buffer in use and its columns are kept here, so that few loads lie on the way to an event's cells.
+    private RowBuffer<E> target;
+    private RecordColumns<E> typed;
+    private boolean split;
+
     protected EventWriter(Lane lane, EventType<E> type) {
         system = lane.system();
         EventLog<E> events = system.engine().features().eventsOf(type);
         log = events.buffer();
         own = lane.newOutbox(events);
+        target = log;
+        typed = log.columns().typed();
     }
 
     @Override
@@ -38,20 +45,24 @@ public abstract class EventWriter<E> implements Emitter<E> {
 
     protected final RecordColumns<E> open() {
         system.requireMayChange();
-        RowBuffer<E> target = target();
+        if (system.isSplit() != split) {
+            switchBuffers();
+        }
         target.makeRoom(1);
-        return target.columns().typed();
+        return typed;
     }
 
     protected final int nextRow() {
-        return target().size();
+        return target.size();
     }
 
     protected final void commit() {
-        target().commit();
+        target.commit();
     }
 
-    private RowBuffer<E> target() {
-        return system.isSplit() ? own : log;
+    private void switchBuffers() {
+        split = !split;
+        target = split ? own : log;
+        typed = target.columns().typed();
     }
 }

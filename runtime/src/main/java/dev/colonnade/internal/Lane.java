@@ -62,7 +62,9 @@ public final class Lane extends LaneState {
         return findParentColumns(parameter);
     }
 
-    /** Returns the row of each step of a system with {@code @Parent}. A loop that asks must take all steps of its call. */
+    /** Returns the row of each step of a system with {@code @Parent}. A loop that asks must take all steps of its call.
+     * This array and {@link #parentRows} have an entry after the last step.
+     */
     public int[] takeSteps() {
         return rowsOfSteps();
     }

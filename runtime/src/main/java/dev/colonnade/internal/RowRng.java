@@ -7,10 +7,15 @@ import dev.colonnade.internal.base.Hashes;
 /** SplitMix64, restarted for each row. Saves and logs depend on every constant here; the manual specifies them. */
 public final class RowRng implements Rng {
     private final long key;
+
+    /** The row until the first draw. Most rows draw nothing, and so are spared the mix. */
     private long state;
+
+    private boolean started;
 
     public RowRng(long key) {
         this.key = key;
+        started = true;
     }
 
     /** Returns the key of one call of one system. */
@@ -25,12 +30,17 @@ public final class RowRng implements Rng {
 
     /** Restarts at the stream of an entity's id or an event's ordinal. */
     public RowRng at(long row) {
-        state = Hashes.mix(key + row * Hashes.GAMMA);
+        state = row;
+        started = false;
         return this;
     }
 
     @Override
     public long nextLong() {
+        if (!started) {
+            state = Hashes.mix(key + state * Hashes.GAMMA);
+            started = true;
+        }
         state += Hashes.GAMMA;
         return Hashes.mix(state);
     }

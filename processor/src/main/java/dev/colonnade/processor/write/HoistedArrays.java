@@ -24,6 +24,10 @@ final class HoistedArrays {
     }
 
     CodeBlock cell(Field column) {
-        return CodeBlock.of("$L[row]", names.get(column.path()));
+        return cell(column, "row");
+    }
+
+    CodeBlock cell(Field column, String row) {
+        return CodeBlock.of("$L[$L]", names.get(column.path()), row);
     }
 }

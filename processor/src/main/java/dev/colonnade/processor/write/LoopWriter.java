@@ -12,9 +12,11 @@ import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Writes the loop of one system, in the shape that C2 vectorises: a small static method, arrays in locals, a counted
@@ -42,6 +44,9 @@ final class LoopWriter {
     /** The arguments other than the row's components, by position. */
     private final Map<Integer, CodeBlock> shared = new HashMap<>();
 
+    /** The positions of the parents' values that this copy of the loop reads from its own table's arrays. */
+    private final Set<Integer> inOwnTable = new HashSet<>();
+
     /** How many more times the copies of the loop may double, for a parent or for a sparse component. */
     private int spareDoublings;
 
@@ -65,7 +70,9 @@ final class LoopWriter {
                 "step",
                 "childRows",
                 "parentRows",
-                "parentRow");
+                "parentRow",
+                "nextRow",
+                "nextParentRow");
         result = new ResultWriter(system.result(), frame.arguments());
         List<Data> required = system.filter().with();
         optionals = system.rowComponents().stream()
@@ -132,20 +139,58 @@ final class LoopWriter {
                         .anyMatch(mut -> mut.data().equals(term.data()));
     }
 
-    /** Writes a loop for each case of the first optional parent values, from a parameter's position on. */
-    private void branchOnParents(CodeBlock.Builder code, int from) {
+    /** Writes a loop for each case of the first parent values, from a parameter's position on. */
+    private void branchOnParents(CodeBlock.Builder code, int position) {
         List<Term> parameters = system.parameters();
-        int position = from;
-        while (position < parameters.size()
-                && !(parameters.get(position).role() == Role.PARENT
-                        && parameters.get(position).isOptional())) {
-            position++;
-        }
-        if (position == parameters.size() || spareDoublings == 0) {
+        if (position == parameters.size()) {
             branch(code, new HashMap<>());
             return;
         }
-        CodeBlock held = frame.arguments().parentColumns(parameters.get(position));
+        Term term = parameters.get(position);
+        if (term.role() != Role.PARENT) {
+            branchOnParents(code, position + 1);
+            return;
+        }
+        // An optional value needs its two loops more, since without them it makes garbage.
+        if (!isReturned(term.data()) || spareDoublings < (term.isOptional() ? 2 : 1) + optionalParentsAfter(position)) {
+            branchOnPresence(code, position);
+            return;
+        }
+        spareDoublings--;
+        code.beginControlFlow("if ($L == $L)", frame.arguments().parentColumns(term), frame.columns(term.data()));
+        inOwnTable.add(position);
+        branchOnParents(code, position + 1);
+        inOwnTable.remove(position);
+        code.nextControlFlow("else");
+        branchOnPresence(code, position);
+        code.endControlFlow();
+        spareDoublings++;
+    }
+
+    private long optionalParentsAfter(int position) {
+        return system.parameters().stream()
+                .skip(position + 1L)
+                .filter(term -> term.role() == Role.PARENT && term.isOptional())
+                .count();
+    }
+
+    /** Returns whether the loop writes a component's arrays, which then serve a parent in the same table too. */
+    private boolean isReturned(Data component) {
+        return !component.isSparse()
+                && !component.fields().isEmpty()
+                && !optionals.contains(component)
+                && system.terms(Role.RETURNS_COMPONENT).stream()
+                        .anyMatch(term -> term.data().equals(component));
+    }
+
+    private void branchOnPresence(CodeBlock.Builder code, int position) {
+        Term term = system.parameters().get(position);
+        if (!term.isOptional() || spareDoublings == 0) {
+            branchOnParents(code, position + 1);
+            return;
+        }
+        CodeBlock held = frame.arguments().parentColumns(term);
+        CodeBlock either = shared.get(position);
         spareDoublings--;
         code.beginControlFlow("if ($L != null)", held);
         shared.put(position, CodeBlock.of("$T.present($L.get(parentRow))", Library.ROW_REFS, held));
@@ -154,6 +199,7 @@ final class LoopWriter {
         shared.put(position, CodeBlock.of("$T.empty()", Optional.class));
         branchOnParents(code, position + 1);
         code.endControlFlow();
+        shared.put(position, either);
         spareDoublings++;
     }
 
@@ -185,7 +231,7 @@ final class LoopWriter {
         private final Map<Data, Boolean> inRow = new HashMap<>();
 
         private final Map<Data, String> holders = new HashMap<>();
-        private final Map<Data, RecordCode> hoisted = new HashMap<>();
+        private final Map<Data, HoistedArrays> hoisted = new HashMap<>();
 
         Body(CodeBlock.Builder code, Map<Data, Boolean> present) {
             this.code = code;
@@ -239,10 +285,12 @@ final class LoopWriter {
         private void call() {
             List<CodeBlock> arguments = new ArrayList<>();
             for (int i = 0; i < system.parameters().size(); i++) {
-                arguments.add(
-                        shared.containsKey(i)
-                                ? shared.get(i)
-                                : component(system.parameters().get(i)));
+                Term term = system.parameters().get(i);
+                if (inOwnTable.contains(i)) {
+                    arguments.add(parentInOwnTable(term));
+                } else {
+                    arguments.add(shared.containsKey(i) ? shared.get(i) : component(term));
+                }
             }
             List<CodeBlock> declared = new BundleWriter(locals, code, eachRow).arguments(system, arguments);
             eachRow.add(result.write(
@@ -265,10 +313,15 @@ final class LoopWriter {
         }
 
         private CodeBlock overSteps() {
-            code.addStatement("int row = 0");
+            // Read a step ahead, so that a row's loads do not wait for the stores of the row before it.
+            code.addStatement("int row = 0")
+                    .addStatement("int nextRow = childRows[from]")
+                    .addStatement("int nextParentRow = parentRows[from]");
             CodeBlock.Builder step = CodeBlock.builder()
-                    .addStatement("row = childRows[step]")
-                    .addStatement("int parentRow = parentRows[step]");
+                    .addStatement("row = nextRow")
+                    .addStatement("int parentRow = nextParentRow")
+                    .addStatement("nextRow = childRows[step + 1]")
+                    .addStatement("nextParentRow = parentRows[step + 1]");
             if (system.when().changed().isEmpty()) {
                 step.add(eachRow.build());
             } else {
@@ -400,13 +453,26 @@ final class LoopWriter {
             return term.role().effect().writes() ? "Mut" : "Ref";
         }
 
-        /** Puts a component's arrays into locals, once. */
+        /** Returns the code for a component of the current row. */
         private RecordCode arrays(Data component) {
-            String held = frame.columns(component);
+            return new RecordCode(component, hoisted(component)::cell, frame.columns(component) + ", row");
+        }
+
+        private CodeBlock parentInOwnTable(Term term) {
+            Data component = term.data();
+            HoistedArrays arrays = hoisted(component);
+            CodeBlock value = new RecordCode(
+                            component,
+                            column -> arrays.cell(column, "parentRow"),
+                            frame.columns(component) + ", parentRow")
+                    .read(locals, eachRow);
+            return term.isOptional() ? CodeBlock.of("$T.present($L)", Library.ROW_REFS, value) : value;
+        }
+
+        /** Puts a component's arrays into locals, once. */
+        private HoistedArrays hoisted(Data component) {
             return hoisted.computeIfAbsent(
-                    component,
-                    unused -> new RecordCode(
-                            component, new HoistedArrays(component, held, locals, code)::cell, held + ", row"));
+                    component, unused -> new HoistedArrays(component, frame.columns(component), locals, code));
         }
     }
 }

@@ -60,6 +60,11 @@ final class BooleanColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((boolean[]) array);
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         boolean[] cells = (boolean[]) array;
         long sum = 0;

@@ -60,6 +60,11 @@ final class ByteColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((byte[]) array);
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         byte[] cells = (byte[]) array;
         long sum = 0;

@@ -60,6 +60,11 @@ final class CharColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((char[]) array);
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         char[] cells = (char[]) array;
         long sum = 0;

@@ -61,6 +61,21 @@ final class DoubleColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((double[]) array);
+    }
+
+    @Override
+    public int touch(Object array, int[] rows, int from, int to) {
+        double[] cells = (double[]) array;
+        int seen = 0;
+        for (int i = from; i < to; i++) {
+            seen += (int) Double.doubleToRawLongBits(cells[rows[i]]);
+        }
+        return seen;
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         double[] cells = (double[]) array;
         long sum = 0;

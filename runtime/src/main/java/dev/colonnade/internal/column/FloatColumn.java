@@ -60,6 +60,21 @@ final class FloatColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((float[]) array);
+    }
+
+    @Override
+    public int touch(Object array, int[] rows, int from, int to) {
+        float[] cells = (float[]) array;
+        int seen = 0;
+        for (int i = from; i < to; i++) {
+            seen += Float.floatToRawIntBits(cells[rows[i]]);
+        }
+        return seen;
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         float[] cells = (float[]) array;
         long sum = 0;

@@ -60,6 +60,21 @@ final class IntColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((int[]) array);
+    }
+
+    @Override
+    public int touch(Object array, int[] rows, int from, int to) {
+        int[] cells = (int[]) array;
+        int seen = 0;
+        for (int i = from; i < to; i++) {
+            seen += cells[rows[i]];
+        }
+        return seen;
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         int[] cells = (int[]) array;
         long sum = 0;

@@ -60,6 +60,21 @@ final class LongColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((long[]) array);
+    }
+
+    @Override
+    public int touch(Object array, int[] rows, int from, int to) {
+        long[] cells = (long[]) array;
+        int seen = 0;
+        for (int i = from; i < to; i++) {
+            seen += (int) cells[rows[i]];
+        }
+        return seen;
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         long[] cells = (long[]) array;
         long sum = 0;

@@ -74,6 +74,21 @@ final class ObjectColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((Object[]) array);
+    }
+
+    @Override
+    public int touch(Object array, int[] rows, int from, int to) {
+        Object[] cells = (Object[]) array;
+        int seen = 0;
+        for (int i = from; i < to; i++) {
+            seen += cells[rows[i]] == null ? 0 : 1;
+        }
+        return seen;
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         Object[] cells = (Object[]) array;
         long sum = 0;

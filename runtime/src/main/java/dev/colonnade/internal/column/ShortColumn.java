@@ -60,6 +60,11 @@ final class ShortColumn extends ColumnType {
     }
 
     @Override
+    void shuffle(Object array, CellShuffle order) {
+        order.apply((short[]) array);
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         short[] cells = (short[]) array;
         long sum = 0;

@@ -75,6 +75,8 @@ public final class Relations implements IdListener {
     /** Gives back the room of links that are gone. */
     public void trim() {
         forest.trim();
+        replaced.copyFrom(none);
+        replaced.trim();
         if (departed != null) {
             departed.trim();
         }

@@ -43,8 +43,9 @@ final class ParentsFirstPlan {
             steps = 0;
             runCount = 0;
             int count = tables.rows();
-            if (count > rows.length) {
-                parentRows = new int[Growth.tight(rows.length, count)];
+            // A loop reads one step ahead.
+            if (count >= rows.length) {
+                parentRows = new int[Growth.tight(rows.length, count + 1)];
                 rows = new int[parentRows.length];
             }
             addRoots(forest);

@@ -3,6 +3,7 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.internal.event.EventLog;
 import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.lifecycle.Lifecycle;
+import dev.colonnade.internal.storage.Copier;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 
@@ -21,6 +22,10 @@ public final class Trimming {
         store.pending().trim();
         store.reactions().trim();
         engine.features().trimLinks();
+        Copier copier = store.copier();
+        if (copier != null) {
+            copier.trim();
+        }
         for (Phase phase : engine.phases()) {
             phase.trim();
         }

@@ -22,7 +22,7 @@ public final class TreeCopier implements Copier {
     private final Store store;
     private final Relations relations;
     private final SaveSettings settings;
-    private final GroupSpawn group;
+    private GroupSpawn group;
     private final IdNumbers originals = new IdNumbers();
     private long[] copies = {};
 
@@ -105,5 +105,13 @@ public final class TreeCopier implements Copier {
             group.admit(member, store.index().reserve());
             forest.attach(copies[member], counterpart(forest.parent(originals.id(member))));
         }
+    }
+
+    @Override
+    public void trim() {
+        originals.clear();
+        originals.trim();
+        copies = new long[0];
+        group = new GroupSpawn(store);
     }
 }

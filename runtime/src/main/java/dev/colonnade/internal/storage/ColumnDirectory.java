@@ -14,9 +14,21 @@ public final class ColumnDirectory {
 
     private @Nullable RecordColumns<?>[] byTable = {};
 
+    private int count;
+
+    /** The exclusive or of the numbers that have columns. */
+    private int numbersMixed;
+
+    // Many a component is in one table only. The way to its cells then need not wait for the slot to be read.
+    private int soleNumber = -1;
+    private @Nullable RecordColumns<?> sole;
+
     ColumnDirectory() {}
 
     public @Nullable RecordColumns<?> at(int tableNumber) {
+        if (tableNumber == soleNumber) {
+            return sole;
+        }
         @Nullable RecordColumns<?>[] all = byTable;
         return tableNumber < all.length ? all[tableNumber] : null;
     }
@@ -26,6 +38,12 @@ public final class ColumnDirectory {
     }
 
     void put(int tableNumber, @Nullable RecordColumns<?> columns) {
+        if ((columns == null) != (byTable[tableNumber] == null)) {
+            count += columns == null ? -1 : 1;
+            numbersMixed ^= tableNumber;
+        }
         byTable[tableNumber] = columns;
+        soleNumber = count == 1 ? numbersMixed : -1;
+        sole = count == 1 ? byTable[soleNumber] : null;
     }
 }

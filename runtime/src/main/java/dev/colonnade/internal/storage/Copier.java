@@ -11,4 +11,7 @@ public interface Copier {
 
     /** Makes the prepared rows entities. It allocates nothing. */
     void commit();
+
+    /** Gives back the buffers that grew with the largest tree. */
+    void trim();
 }

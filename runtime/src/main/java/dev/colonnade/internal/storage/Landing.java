@@ -181,10 +181,12 @@ public final class Landing {
         if (table == null) {
             preparing = false;
             outOfTables = true;
-            index.cancel(queue.ids[first]);
             batch.flush();
-            listeners.spawnDropped(queue.ids[first]);
-            return 1;
+            for (int i = first; i < first + spawned; i++) {
+                index.cancel(queue.ids[i]);
+                listeners.spawnDropped(queue.ids[i]);
+            }
+            return spawned;
         }
         if (table.watched || table.size + spawned > table.ids.length) {
             batch.flush();

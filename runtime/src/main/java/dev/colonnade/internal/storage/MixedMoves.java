@@ -132,7 +132,7 @@ final class MixedMoves {
         for (int column = 0; column < any.width(); column++) {
             for (int i = 0; i < tableCount; i++) {
                 arrays[i] = arrayOf(columns[i], column);
-                prefetch.read(i, arrays[i]);
+                prefetch.read(i, any.typeOf(column), arrays[i]);
             }
             arrays[QUEUE] = arrayOf(values[component], column);
             any.typeOf(column).move(arrays, moves);

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.internal.column.ColumnType;
 import dev.colonnade.internal.column.Moves;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,32 +36,10 @@ final class Prefetch {
         }
     }
 
-    /** Reads the noted rows of a table in one of its columns. Narrow columns miss too seldom to gain. */
-    void read(int table, @Nullable Object column) {
-        int from = starts[table];
-        int to = starts[table + 1];
-        int seen = 0;
-        if (column instanceof float[] cells) {
-            for (int i = from; i < to; i++) {
-                seen += Float.floatToRawIntBits(cells[rows[i]]);
-            }
-        } else if (column instanceof int[] cells) {
-            for (int i = from; i < to; i++) {
-                seen += cells[rows[i]];
-            }
-        } else if (column instanceof long[] cells) {
-            for (int i = from; i < to; i++) {
-                seen += (int) cells[rows[i]];
-            }
-        } else if (column instanceof double[] cells) {
-            for (int i = from; i < to; i++) {
-                seen += (int) Double.doubleToRawLongBits(cells[rows[i]]);
-            }
-        } else if (column instanceof Object[] cells) {
-            for (int i = from; i < to; i++) {
-                seen += cells[rows[i]] == null ? 0 : 1;
-            }
+    /** Reads the noted rows of a table in one of its columns. */
+    void read(int table, ColumnType type, @Nullable Object column) {
+        if (column != null && starts[table] < starts[table + 1]) {
+            sink += type.touch(column, rows, starts[table], starts[table + 1]);
         }
-        sink += seen;
     }
 }

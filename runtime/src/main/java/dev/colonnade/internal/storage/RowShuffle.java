@@ -1,6 +1,6 @@
 package dev.colonnade.internal.storage;
 
-import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.column.CellShuffle;
 
 /** Puts a table's rows in another order, in place. */
 public final class RowShuffle {
@@ -34,12 +34,9 @@ public final class RowShuffle {
     }
 
     private void moveColumns(EntityTable table) {
-        cells.applyTo(table.ids);
+        cells.apply(table.ids);
         for (int component : table.components) {
-            Columns<?> columns = table.columnsOf(component);
-            for (int column = 0; column < columns.width(); column++) {
-                cells.applyTo(columns.array(column));
-            }
+            cells.apply(table.columnsOf(component));
         }
     }
 

@@ -100,11 +100,16 @@ public final class Tables implements EntityTable.Owner {
 
     /** Returns the set of the tables that match, now and later. */
     public TableSet matching(Match match) {
+        TableSet set = matchingNow(match);
+        sets.add(set);
+        return set;
+    }
+
+    private TableSet matchingNow(Match match) {
         TableSet set = new TableSet(match, catalog);
         for (EntityTable table : ordered()) {
             set.offer(table);
         }
-        sets.add(set);
         return set;
     }
 
@@ -279,12 +284,8 @@ public final class Tables implements EntityTable.Owner {
                         .add(catalog.components().nameOf(component));
             }
         }
-        TableSet set = new TableSet(
-                new Match().with(with.toArray(new String[0])).without(without.toArray(new String[0])), catalog);
-        for (EntityTable table : ordered()) {
-            set.offer(table);
-        }
-        return set.entities();
+        return matchingNow(new Match().with(with.toArray(new String[0])).without(without.toArray(new String[0])))
+                .entities();
     }
 
     /** Returns the components that key a map. */

@@ -5,8 +5,9 @@ import java.io.InputStream;
 
 /** Loads a copy of the project's classes, whose code a subclass rewrites. */
 public abstract class InstrumentingLoader extends ClassLoader {
-    protected InstrumentingLoader() {
-        super(InstrumentingLoader.class.getClassLoader());
+    /** The classes come from the loader of {@code origin}, which for a variant of a package is not this class's. */
+    protected InstrumentingLoader(Class<?> origin) {
+        super(origin.getClassLoader());
     }
 
     /** Returns whether the test and the copy share a class of the project. */

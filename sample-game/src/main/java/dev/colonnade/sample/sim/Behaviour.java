@@ -81,7 +81,7 @@ final class Behaviour {
         float dy = food.y(meal) - at.y();
         float distance = length(dx, dy);
         if (distance < GRAZER_REACH) {
-            bites.emit(new Bite(Entity.of(self), Entity.of(food.id(meal))));
+            bite(self, food.id(meal), bites);
         }
         head(course, dx, dy, Math.min(genes.speed(), 3 * distance));
     }
@@ -122,7 +122,7 @@ final class Behaviour {
         float dx = grazers.x(prey) - at.x();
         float dy = grazers.y(prey) - at.y();
         if (length(dx, dy) < HUNTER_REACH) {
-            bites.emit(new Bite(Entity.of(self), Entity.of(grazers.id(prey))));
+            bite(self, grazers.id(prey), bites);
         }
         head(course, dx, dy, genes.speed());
     }
@@ -152,6 +152,13 @@ final class Behaviour {
     static Course obey(GenesRef genes, Steering steering) {
         float speed = genes.speed() * PLAYER_BOOST;
         return new Course(steering.x() * speed, steering.y() * speed);
+    }
+
+    /** The entities are made before the record that holds them, so that JDK 17 allocates none of the three. */
+    private static void bite(long eaterId, long foodId, Emitter<Bite> bites) {
+        Entity eater = Entity.of(eaterId);
+        Entity food = Entity.of(foodId);
+        bites.emit(new Bite(eater, food));
     }
 
     private static void wander(CourseMut course, float speed, Rng rng) {

@@ -15,6 +15,10 @@ final class StarvingLoader extends InstrumentingLoader {
     private static final Set<String> GROWING =
             Set.of("copyOf", "asList", "add", "put", "putIfAbsent", "computeIfAbsent", "merge", "iterator", "clone");
 
+    StarvingLoader() {
+        super(StarvingLoader.class);
+    }
+
     @Override
     protected boolean isShared(String name) {
         return name.startsWith(Starvation.class.getName());

@@ -208,12 +208,15 @@ class TableLimitTest {
     @Test
     @Tag("slow")
     void aSpawnThatIsDroppedLeavesNoLinkAndTheWorldSavesAndReplays() {
-        Entity child = fill(0, LIMIT).get(0);
+        List<Entity> entities = fill(0, LIMIT);
+        Entity child = entities.get(0);
+        Entity sibling = entities.get(1);
         String start = Camp.text(world);
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         world.record(log, 1);
         world.systems().register("last", (self, dt) -> {
             self.hierarchy().attach(child, spawn(ALL_BITS));
+            self.hierarchy().attach(sibling, spawn(ALL_BITS));
             spawn(0);
         });
 
@@ -221,6 +224,7 @@ class TableLimitTest {
 
         assertThat(world.size()).isEqualTo(LIMIT + 1);
         assertThat(world.hierarchy().parent(child)).isEqualTo(Entity.NONE);
+        assertThat(world.hierarchy().parent(sibling)).isEqualTo(Entity.NONE);
         try (LatticeWorld twin = LatticeWorld.builder().load(Camp.stream(Camp.text(world)))) {
             assertThat(twin.checksum()).isEqualTo(world.checksum());
             twin.load(Camp.stream(start));

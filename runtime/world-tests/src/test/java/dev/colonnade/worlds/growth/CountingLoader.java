@@ -10,6 +10,9 @@ import org.objectweb.asm.Opcodes;
 
 /** Loads the runtime and the tests' worlds anew, with a call of {@link Steps#step} before each branch. */
 final class CountingLoader extends InstrumentingLoader {
+    CountingLoader() {
+        super(CountingLoader.class);
+    }
 
     @Override
     protected boolean isShared(String name) {

@@ -159,12 +159,31 @@ class TrimTest {
 
     @Test
     void linksThatAreGoneCostNothing() {
-        Consumer<HillWorld> link = world -> {
-            List<Entity> ants = byId(world);
-            IntStream.range(1, ants.size()).forEach(i -> world.hierarchy().attach(ants.get(i), ants.get(i / 2)));
+        assertThat(keptPerId(false, TrimTest::link)).isBetween(0.0, BYTES_PER_ID + 1.0);
+    }
+
+    @Test
+    void norDoTheLinksFromBeforeARestore() {
+        Consumer<HillWorld> use = world -> {
+            link(world);
+            world.restore(world.snapshot());
         };
 
-        assertThat(keptPerId(false, link)).isBetween(0.0, BYTES_PER_ID + 1.0);
+        assertThat(keptPerId(false, use)).isBetween(0.0, BYTES_PER_ID + 1.0);
+    }
+
+    @Test
+    void norDoesATreeThatWasCopied() {
+        Consumer<HillWorld> use = world -> {
+            link(world);
+            Entity copy = world.commands().copy(byId(world).get(0));
+            world.update();
+            world.despawn(copy);
+            world.update();
+        };
+
+        // The copy took as many ids again.
+        assertThat(keptPerId(false, use)).isBetween(0.0, 2 * BYTES_PER_ID + 1.0);
     }
 
     @Test
@@ -254,6 +273,11 @@ class TrimTest {
         assertThat(world.size()).isEqualTo(SURVIVORS);
         world.close();
         return size;
+    }
+
+    private static void link(HillWorld world) {
+        List<Entity> ants = byId(world);
+        IntStream.range(1, ants.size()).forEach(i -> world.hierarchy().attach(ants.get(i), ants.get(i / 2)));
     }
 
     private static List<Entity> byId(HillWorld world) {

@@ -1,4 +1,4 @@
-package dev.colonnade.internal.storage;
+package dev.colonnade.internal.column;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Puts the cells of one column after another in the same new order. It reads all that move into a buffer and then
  * writes them back, so no read waits for another and the writes are in order.
  */
-final class CellShuffle {
+public final class CellShuffle {
     // Step i brings the cell of row sources[i] to row targets[i].
     private int[] sources = {};
     private int[] targets = {};
@@ -17,7 +17,7 @@ final class CellShuffle {
     private @Nullable Object[] objects = {};
 
     /** Prepares to give each row {@code i} the cell of row {@code order[i]}, and returns how many rows change. */
-    int plan(int[] order, int size) {
+    public int plan(int[] order, int size) {
         int moved = 0;
         for (int row = 0; row < size; row++) {
             moved += order[row] == row ? 0 : 1;
@@ -41,34 +41,18 @@ final class CellShuffle {
     }
 
     /** Returns the row that a step writes. */
-    int target(int step) {
+    public int target(int step) {
         return targets[step];
     }
 
-    /** Reorders a column's array. It allocates nothing. */
-    void applyTo(Object column) {
-        if (column instanceof float[] cells) {
-            apply(cells);
-        } else if (column instanceof int[] cells) {
-            apply(cells);
-        } else if (column instanceof long[] cells) {
-            apply(cells);
-        } else if (column instanceof double[] cells) {
-            apply(cells);
-        } else if (column instanceof boolean[] cells) {
-            apply(cells);
-        } else if (column instanceof byte[] cells) {
-            apply(cells);
-        } else if (column instanceof short[] cells) {
-            apply(cells);
-        } else if (column instanceof char[] cells) {
-            apply(cells);
-        } else {
-            apply((Object[]) column);
+    /** Reorders each of a component's columns. It allocates nothing. */
+    public void apply(Columns<?> columns) {
+        for (int column = 0; column < columns.width(); column++) {
+            columns.typeOf(column).shuffle(columns.array(column), this);
         }
     }
 
-    private void apply(float[] cells) {
+    void apply(float[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = Float.floatToRawIntBits(cells[sources[i]]);
         }
@@ -77,7 +61,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(int[] cells) {
+    void apply(int[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = cells[sources[i]];
         }
@@ -86,7 +70,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(long[] cells) {
+    public void apply(long[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = cells[sources[i]];
         }
@@ -95,7 +79,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(double[] cells) {
+    void apply(double[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = Double.doubleToRawLongBits(cells[sources[i]]);
         }
@@ -104,7 +88,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(boolean[] cells) {
+    void apply(boolean[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = cells[sources[i]] ? 1 : 0;
         }
@@ -113,7 +97,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(byte[] cells) {
+    void apply(byte[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = cells[sources[i]];
         }
@@ -122,7 +106,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(short[] cells) {
+    void apply(short[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = cells[sources[i]];
         }
@@ -131,7 +115,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(char[] cells) {
+    void apply(char[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = cells[sources[i]];
         }
@@ -140,7 +124,7 @@ final class CellShuffle {
         }
     }
 
-    private void apply(@Nullable Object[] cells) {
+    void apply(@Nullable Object[] cells) {
         for (int i = 0; i < count; i++) {
             objects[i] = cells[sources[i]];
         }
