@@ -11,11 +11,10 @@ public final class RowRng implements Rng {
     /** The row until the first draw. Most rows draw nothing, and so are spared the mix. */
     private long state;
 
-    private boolean started;
+    private boolean fresh;
 
     public RowRng(long key) {
         this.key = key;
-        started = true;
     }
 
     /** Returns the key of one call of one system. */
@@ -31,15 +30,15 @@ public final class RowRng implements Rng {
     /** Restarts at the stream of an entity's id or an event's ordinal. */
     public RowRng at(long row) {
         state = row;
-        started = false;
+        fresh = true;
         return this;
     }
 
     @Override
     public long nextLong() {
-        if (!started) {
+        if (fresh) {
             state = Hashes.mix(key + state * Hashes.GAMMA);
-            started = true;
+            fresh = false;
         }
         state += Hashes.GAMMA;
         return Hashes.mix(state);

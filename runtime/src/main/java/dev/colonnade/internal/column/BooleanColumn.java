@@ -65,6 +65,11 @@ final class BooleanColumn extends ColumnType {
     }
 
     @Override
+    public int touch(Object array, int[] rows, int from, int to) {
+        return 0;
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         boolean[] cells = (boolean[]) array;
         long sum = 0;

@@ -45,13 +45,6 @@ public final class CellShuffle {
         return targets[step];
     }
 
-    /** Reorders each of a component's columns. It allocates nothing. */
-    public void apply(Columns<?> columns) {
-        for (int column = 0; column < columns.width(); column++) {
-            columns.typeOf(column).shuffle(columns.array(column), this);
-        }
-    }
-
     void apply(float[] cells) {
         for (int i = 0; i < count; i++) {
             bits[i] = Float.floatToRawIntBits(cells[sources[i]]);

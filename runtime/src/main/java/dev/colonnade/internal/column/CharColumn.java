@@ -65,6 +65,11 @@ final class CharColumn extends ColumnType {
     }
 
     @Override
+    public int touch(Object array, int[] rows, int from, int to) {
+        return 0;
+    }
+
+    @Override
     public long hash(Object array, int from, int count, ObjectHasher objects) {
         char[] cells = (char[]) array;
         long sum = 0;

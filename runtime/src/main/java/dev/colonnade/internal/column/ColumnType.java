@@ -41,10 +41,8 @@ public abstract class ColumnType {
 
     abstract void shuffle(Object array, CellShuffle order);
 
-    /** Reads the cells of {@code rows[from..to)} into the cache, and returns a number made of them. Narrow cells miss too seldom to gain. */
-    public int touch(Object array, int[] rows, int from, int to) {
-        return 0;
-    }
+    /** Reads the cells of {@code rows[from..to)} into the cache, and returns a number made of them. Narrow cells miss too seldom to gain, and are not read. */
+    public abstract int touch(Object array, int[] rows, int from, int to);
 
     /** Returns the sum of {@link Hashes#at} over a range of cells, counted from its start. */
     public abstract long hash(Object array, int from, int count, ObjectHasher objects);

@@ -173,6 +173,13 @@ public final class Columns<R> {
         return column < fieldCount ? type.columnTypes()[column] : IntColumn.INSTANCE;
     }
 
+    /** Reorders each column. It allocates nothing. */
+    public void shuffle(CellShuffle order) {
+        for (int column = 0; column < arrays.length; column++) {
+            typeOf(column).shuffle(arrays[column], order);
+        }
+    }
+
     /** Lets go of the objects in a range of rows. */
     public void release(int from, int to) {
         for (Object array : arrays) {

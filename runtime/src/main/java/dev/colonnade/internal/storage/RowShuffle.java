@@ -36,7 +36,7 @@ public final class RowShuffle {
     private void moveColumns(EntityTable table) {
         cells.apply(table.ids);
         for (int component : table.components) {
-            cells.apply(table.columnsOf(component));
+            table.columnsOf(component).shuffle(cells);
         }
     }
 
