@@ -109,6 +109,22 @@ final class FiledKeys {
         }
     }
 
+    /** As {@link #put} for each position of a block, whose first is the row {@code from}. */
+    void putAll(long[] ids, int from, int count, long[][] block) {
+        for (int i = 0; i < count; i++) {
+            if (!has((int) ids[from + i])) {
+                put(ids[from + i], block, i);
+            }
+        }
+        for (int word = 0; word < words.length; word++) {
+            long[] filed = words[word];
+            long[] now = block[word];
+            for (int i = 0; i < count; i++) {
+                filed[(int) ids[from + i]] = now[i];
+            }
+        }
+    }
+
     /**
      * Lists the positions of a block whose entities are not filed under the keys there, and returns how many they are.
      *

@@ -115,8 +115,12 @@ final class PackedIndex extends ValueIndex {
             for (int word = 0; word < block.length; word++) {
                 layout.pack(word, columns, start, count, block[word], spare);
             }
+            if (!grouped) {
+                keys.putAll(ids, start, count, block);
+                continue;
+            }
             int changes = keys.findChanged(ids, start, count, block, changed);
-            if (changes > 0 && grouped) {
+            if (changes > 0) {
                 batchMoves += changes;
                 // The rest of the range is taken to change as often as the part so far.
                 long expected = (long) (batchMoves - earlierMoves) * (to - from) / (start + count - from);
