@@ -117,6 +117,7 @@ class NamesTest {
                                 dev.colonnade.Time t, java.util.Optional<Zed> o) { return v; }
                         @dev.colonnade.system.System static %1$s b(%1$s v, dev.colonnade.Entity e) { return v; }
                         @dev.colonnade.system.System static %1$s c(%1$s v, dev.colonnade.Time t) { return v; }
+                        @dev.colonnade.system.System static void d(ZedMut z, java.util.Optional<%1$s> v) {}
                     }
                     """;
             case "resource" -> """
@@ -136,12 +137,19 @@ class NamesTest {
                     """;
         };
         StringBuilder source = new StringBuilder("package game; @$Component record Zed(int x) {}\n");
+        // Enough archetypes for a system to loop over its tables.
+        source.append(WideWorld.each(0, 4, "", """
+                @$Component record Zag%1$s() {}
+                @$Archetype record Zoo%1$s(Zed zed, Zag%1$s zag) {}
+                """::formatted));
+        String zoos = WideWorld.each(0, 4, ", ", "Zoo%s.class"::formatted);
         // A builder takes each instance, and a method has at most 255 parameters.
         for (int from = 0; from < names.size(); from += 100) {
             int to = Math.min(names.size(), from + 100);
             source.append(WideWorld.each(from, to, "", i -> declaration.formatted(names.get(i), i)))
-                    .append("@$World(systems = {%s}) interface Sim%s {}\n"
+                    .append("@$World(archetypes = {%s}, systems = {%s}) interface Sim%s {}\n"
                             .formatted(
+                                    zoos,
                                     WideWorld.each(
                                             from,
                                             to,
@@ -157,7 +165,8 @@ class NamesTest {
     private static List<String> names() {
         Program world = Program.of(Program.cases("golden.txt").get("world"))
                 .replace("@Component public record Velocity(", "@Component @Tracked public record Velocity(@Indexed ");
-        Set<String> names = new TreeSet<>(List.of("record", "var", "sealed", "java", "dev", "game", "changed"));
+        Set<String> names =
+                new TreeSet<>(List.of("record", "var", "sealed", "java", "dev", "game", "changed", "tables", "i"));
         for (String source :
                 Build.javac().compile(world).assertClean().generated().values()) {
             String code = source.replaceAll("(?m)^\\s*(/|\\*|import|package).*|\"[^\"]*\"", "");

@@ -36,7 +36,12 @@ class ReleasedParentTest {
                 @System @RunIf("always") static void step(lib.CountMut count) { count.n(count.n() * 10 + 3); }
             }
             // game/Top.java
-            @World(systems = Third.class) interface Top extends mid.Middle {}
+            @Component record Red() {}
+            @Component record Round() {}
+            @Archetype record Brick(lib.Count count, Red red) {}
+            @Archetype record Ball(lib.Count count, Round round) {}
+            @Archetype record Cherry(lib.Count count, Red red, Round round) {}
+            @World(systems = Third.class, archetypes = {Brick.class, Ball.class, Cherry.class}) interface Top extends mid.Middle {}
             // mid/Counter.java
             @Archetype public record Counter(lib.Count count) {}
             // mid/Second.java

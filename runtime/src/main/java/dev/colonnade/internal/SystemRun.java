@@ -12,9 +12,10 @@ import java.util.List;
 
 /** One system in one world, for generated code, which runs its loops between {@link #begin} and {@link #end}. */
 public final class SystemRun extends ScheduledSystem {
-    /** The matching tables from which {@link #others} was taken. */
+    /** The matching tables from which {@link #all} and {@link #others} were taken. */
     private EntityTable[] seen = {};
 
+    private Table[] all = {};
     private Table[] others = {};
 
     SystemRun(Engine engine, SystemSpec spec, Phase phase) {
@@ -40,23 +41,43 @@ public final class SystemRun extends ScheduledSystem {
         return (Lane) firstLane();
     }
 
+    /** Returns the matching tables, in an array that is replaced when one comes or goes. */
+    public Table[] allTables() {
+        if (seen != tables()) {
+            findTables();
+        }
+        return all;
+    }
+
+    /** Fills an array with a component's columns in each of {@link #allTables} that has it. */
+    public <C> C[] gather(int component, C[] columns) {
+        Object[] target = columns;
+        for (int i = 0; i < all.length; i++) {
+            target[i] = all[i].find(component);
+        }
+        return columns;
+    }
+
     /** Returns the matching tables that have no direct call: those made at run time, or declared by a later world. */
     public Table[] otherTables() {
         if (seen != tables()) {
-            findOthers();
+            findTables();
         }
         return others;
     }
 
-    private void findOthers() {
+    private void findTables() {
+        EntityTable[] tables = tables();
+        all = new Table[tables.length];
+        System.arraycopy(tables, 0, all, 0, tables.length);
         List<Table> found = new ArrayList<>();
-        for (EntityTable table : tables()) {
+        for (Table table : all) {
             if (table.archetype() < 0 || table.archetype() >= spec().unrolled) {
-                found.add((Table) table);
+                found.add(table);
             }
         }
         others = found.toArray(new Table[0]);
-        seen = tables();
+        seen = tables;
     }
 
     /** Runs a system that has a {@code @Parent} parameter over all of its rows. */

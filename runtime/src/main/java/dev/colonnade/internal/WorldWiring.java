@@ -1,6 +1,5 @@
 package dev.colonnade.internal;
 
-import dev.colonnade.internal.storage.EntityTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,23 +54,6 @@ public abstract class WorldWiring {
 
     protected final SystemRun systemAt(int index) {
         return world.systemAt(index);
-    }
-
-    /**
-     * Gives a system its turn, and calls {@link #runRows} for each of its tables that has rows. Since many systems share
-     * this loop, the JIT compiles it early.
-     */
-    protected final void runOnEachTable(int index) {
-        SystemRun system = world.systemAt(index);
-        if (system.begin()) {
-            Lane lane = system.lane();
-            for (EntityTable table : system.tables()) {
-                if (table.size() > 0) {
-                    runRows(index, (Table) table, lane, 0, table.size());
-                }
-            }
-            system.end();
-        }
     }
 
     protected final Table tableAt(int archetype) {

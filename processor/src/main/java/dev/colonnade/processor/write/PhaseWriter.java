@@ -1,9 +1,11 @@
 package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
@@ -32,8 +34,8 @@ final class PhaseWriter {
             ParameterSpec.builder(Library.LANE, "lane").build();
 
     /**
-     * A system with more archetypes shares the runtime's loop over tables. A method that runs once in a tick waits
-     * minutes for the JIT, and until then each call in it is slow.
+     * A system with more archetypes loops over its tables. A method that runs once in a tick waits minutes for the
+     * JIT, and until then each call in it is slow; a loop gets it compiled sooner.
      */
     private static final int MAX_DIRECT_CALLS = 3;
 
@@ -41,16 +43,19 @@ final class PhaseWriter {
     private final Numbers numbers;
     private final String world;
     private final Map<ClassRef, String> instances;
-    private final Scope members = new Scope("runPhase", "runOnEachTable", "runRows", "runFused", "runWithoutTable");
+    private final Scope fieldNames;
+    private final List<FieldSpec> fields = new ArrayList<>();
+    private final Scope members = new Scope("runPhase", "runRows", "runFused", "runWithoutTable");
     private final Map<Integer, String> names = new HashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
 
     /** Makes a writer of methods that reach the world by an expression, and each instance by a field. */
-    PhaseWriter(WorldPlan plan, Numbers numbers, String world, Map<ClassRef, String> instances) {
+    PhaseWriter(WorldPlan plan, Numbers numbers, String world, Map<ClassRef, String> instances, Scope fieldNames) {
         this.plan = plan;
         this.numbers = numbers;
         this.world = world;
         this.instances = instances;
+        this.fieldNames = fieldNames;
         plan.all(Kind.ARCHETYPE).forEach(archetype -> members.method(WorldWriter.tableAccessor(archetype)));
         plan.all(Kind.VIEW).forEach(view -> members.method(Words.decapitalized(view.name()) + "Query"));
         plan.all(Kind.COMPONENT).forEach(component -> members.method(Words.decapitalized(component.name()) + "ById"));
@@ -69,17 +74,14 @@ final class PhaseWriter {
         return !system.archetypes().isEmpty()
                 && !method.when().isLifecycle()
                 && !method.has(Target.PARENT_ROW)
-                && !sharesTableLoop(system);
+                && !loopsOverTables(system);
     }
 
-    private static boolean sharesTableLoop(PlannedSystem system) {
-        SystemMethod method = system.method();
-        return method.source().hasTables()
-                && !method.has(Target.PARENT_ROW)
-                && system.archetypes().size() > MAX_DIRECT_CALLS;
+    private static boolean loopsOverTables(PlannedSystem system) {
+        return system.archetypes().size() > MAX_DIRECT_CALLS;
     }
 
-    List<MethodSpec> write() {
+    void addTo(TypeSpec.Builder type) {
         List<PlannedSystem> systems = plan.ownSystems();
         methods.add(runPhase(systems.stream()
                 .filter(system -> !system.method().when().isLifecycle())
@@ -101,7 +103,7 @@ final class PhaseWriter {
                         .filter(system -> !system.method().source().hasTables())
                         .toList(),
                 false);
-        return methods;
+        type.addFields(fields).addMethods(methods);
     }
 
     private MethodSpec runPhase(List<PlannedSystem> systems) {
@@ -129,10 +131,7 @@ final class PhaseWriter {
                 calls.beginControlFlow("if (!ranFused($L))", numbers.system(unit.get(0)));
             }
             for (PlannedSystem system : unit) {
-                calls.addStatement(
-                        sharesTableLoop(system)
-                                ? CodeBlock.of("runOnEachTable($L)", numbers.system(system))
-                                : CodeBlock.of("$L()", name(system)));
+                calls.addStatement("$L()", name(system));
             }
             if (unit.size() > 1) {
                 calls.endControlFlow();
@@ -150,7 +149,7 @@ final class PhaseWriter {
     }
 
     private void writeSystem(PlannedSystem system) {
-        if (system.method().when().isLifecycle() || sharesTableLoop(system)) {
+        if (system.method().when().isLifecycle()) {
             if (system.method().source().hasTables()) {
                 methods.add(anyTable(system));
             }
@@ -166,17 +165,8 @@ final class PhaseWriter {
             method.addStatement("system.runParentsFirst()");
             helpers.add(anyTable(system));
         } else if (source.hasTables()) {
-            method.addStatement("$T lane = system.lane()", Library.LANE);
-            LongMethod calls = new LongMethod();
-            for (Archetype archetype : system.archetypes()) {
-                calls.add(
-                        directCall(system, archetype),
-                        52 + 14 * system.method().rowComponents().size());
-            }
-            method.addCode(calls.code(name(system), members, LANE, helpers))
-                    .beginControlFlow("for ($T table : system.otherTables())", Library.TABLE)
-                    .addStatement("if (table.size() > 0) $L(table, lane, 0, table.size())", name(system))
-                    .endControlFlow();
+            method.addStatement("$T lane = system.lane()", Library.LANE)
+                    .addCode(loopsOverTables(system) ? tableLoop(system) : directCalls(system));
             helpers.add(anyTable(system));
         } else {
             method.addStatement("$T lane = system.lane()", Library.LANE)
@@ -184,6 +174,21 @@ final class PhaseWriter {
         }
         methods.add(method.addStatement("system.end()").endControlFlow().build());
         methods.addAll(helpers);
+    }
+
+    private CodeBlock tableLoop(PlannedSystem system) {
+        TableLoop loop = new TableLoop(system.method(), numbers, fieldNames);
+        fields.addAll(loop.fields());
+        return loop.code(arguments -> loopCall(system, arguments));
+    }
+
+    private CodeBlock directCalls(PlannedSystem system) {
+        CodeBlock.Builder calls = CodeBlock.builder();
+        system.archetypes().forEach(archetype -> calls.addStatement("$L", directCall(system, archetype)));
+        return calls.beginControlFlow("for ($T table : system.otherTables())", Library.TABLE)
+                .addStatement("if (table.size() > 0) $L(table, lane, 0, table.size())", name(system))
+                .endControlFlow()
+                .build();
     }
 
     private CodeBlock directCall(PlannedSystem system, Archetype archetype) {
@@ -213,8 +218,7 @@ final class PhaseWriter {
     private List<CodeBlock> tableArguments(List<Data> components) {
         List<CodeBlock> arguments = new ArrayList<>();
         for (Data component : components) {
-            arguments.add(
-                    CodeBlock.of("($T) table.find($L)", TypeNames.columns(component), numbers.component(component)));
+            arguments.add(TableLoop.find(component, numbers));
         }
         arguments.add(CodeBlock.of("table, lane, from, to"));
         return arguments;

@@ -69,6 +69,6 @@ final class WiringWriter {
             type.addField(TypeNames.of(owner.type()), field, Modifier.PRIVATE, Modifier.FINAL);
             constructor.addStatement("this.$L = builder.$L", field, builder.instanceName(owner));
         }
-        type.addMethods(new PhaseWriter(plan, numbers, world, instances).write());
+        new PhaseWriter(plan, numbers, world, instances, fields).addTo(type);
     }
 }

@@ -1,10 +1,12 @@
 package dev.colonnade.worlds.model;
 
 import dev.colonnade.worlds.SparseVariant;
+import dev.colonnade.worlds.model.Realm.Dragon;
 import dev.colonnade.worlds.model.Realm.Ember;
 import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Heat;
+import dev.colonnade.worlds.model.Realm.Herald;
 import dev.colonnade.worlds.model.Realm.Hunter;
 import dev.colonnade.worlds.model.Realm.Label;
 import dev.colonnade.worlds.model.Realm.Position;
@@ -33,7 +35,8 @@ record Kind(Set<Class<?>> types, List<String> names, int rank) implements Compar
             Label.class,
             Target.class,
             Frozen.class);
-    static final List<Set<Class<?>>> DECLARED = Stream.of(Walker.class, Hunter.class, Sign.class, Ember.class)
+    static final List<Set<Class<?>>> DECLARED = Stream.of(
+                    Walker.class, Hunter.class, Sign.class, Ember.class, Herald.class, Dragon.class)
             .map(Parts::typesOf)
             .toList();
 

@@ -37,7 +37,14 @@ import java.util.Optional;
             Rites.class,
             Omens.class
         },
-        archetypes = {Realm.Walker.class, Realm.Hunter.class, Realm.Sign.class, Realm.Ember.class},
+        archetypes = {
+            Realm.Walker.class,
+            Realm.Hunter.class,
+            Realm.Sign.class,
+            Realm.Ember.class,
+            Realm.Herald.class,
+            Realm.Dragon.class
+        },
         views = {Realm.Body.class, Realm.Source.class},
         phases =
                 @Phase(
@@ -141,6 +148,13 @@ interface Realm {
 
     @Archetype
     record Ember(Heat heat) {}
+
+    /** With these two, many systems match enough archetypes to loop over their tables. */
+    @Archetype
+    record Herald(Position position, Velocity velocity, Health health, Label label, Traits traits) {}
+
+    @Archetype
+    record Dragon(Position position, Health health, Heat heat, Target target, Label label, Traits traits) {}
 
     @Resource
     record Rules(float wind, int crowd) {}
