@@ -159,6 +159,9 @@ public abstract class BaseWorld implements EcsWorld {
         engine.enter("trimToSize");
         try {
             Trimming.trim(engine);
+            if (planner != null) {
+                planner.trim();
+            }
             if (commands != null) {
                 commands.trim();
             }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lane extends LaneState {
     private final Engine engine;
     private final Store store;
+    private final Clock clock;
 
     // Made on first use, since most systems need none of them and each class loaded adds to start-up time.
     private @Nullable Handles handles;
@@ -22,10 +23,11 @@ public final class Lane extends LaneState {
         super(system);
         engine = system.engine();
         store = engine.store();
+        clock = engine.clock();
     }
 
     public Clock time() {
-        return engine.clock();
+        return clock;
     }
 
     public long rngKey() {

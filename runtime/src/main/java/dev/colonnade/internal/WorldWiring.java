@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class WorldWiring {
     private final BaseWorld world;
+    private final SystemRun[] systems;
 
     /** The wiring of the world that this one extends, to which each method falls back. */
     private final @Nullable WorldWiring parent;
@@ -15,6 +16,8 @@ public abstract class WorldWiring {
     protected WorldWiring(BaseWorld world) {
         this.world = world;
         parent = world.wiring;
+        systems = new SystemRun[world.engine.systems().length];
+        System.arraycopy(world.engine.systems(), 0, systems, 0, systems.length);
     }
 
     /** Runs a phase's systems in order, on this thread. */
@@ -53,7 +56,7 @@ public abstract class WorldWiring {
     }
 
     protected final SystemRun systemAt(int index) {
-        return world.systemAt(index);
+        return systems[index];
     }
 
     protected final Table tableAt(int archetype) {

@@ -1,11 +1,9 @@
 package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
@@ -43,19 +41,18 @@ final class PhaseWriter {
     private final Numbers numbers;
     private final String world;
     private final Map<ClassRef, String> instances;
-    private final Scope fieldNames;
-    private final List<FieldSpec> fields = new ArrayList<>();
+    private final Scope fields;
     private final Scope members = new Scope("runPhase", "runRows", "runFused", "runWithoutTable");
     private final Map<Integer, String> names = new HashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
 
     /** Makes a writer of methods that reach the world by an expression, and each instance by a field. */
-    PhaseWriter(WorldPlan plan, Numbers numbers, String world, Map<ClassRef, String> instances, Scope fieldNames) {
+    PhaseWriter(WorldPlan plan, Numbers numbers, String world, Map<ClassRef, String> instances, Scope fields) {
         this.plan = plan;
         this.numbers = numbers;
         this.world = world;
         this.instances = instances;
-        this.fieldNames = fieldNames;
+        this.fields = fields;
         plan.all(Kind.ARCHETYPE).forEach(archetype -> members.method(WorldWriter.tableAccessor(archetype)));
         plan.all(Kind.VIEW).forEach(view -> members.method(Words.decapitalized(view.name()) + "Query"));
         plan.all(Kind.COMPONENT).forEach(component -> members.method(Words.decapitalized(component.name()) + "ById"));
@@ -81,7 +78,7 @@ final class PhaseWriter {
         return system.archetypes().size() > MAX_DIRECT_CALLS;
     }
 
-    void addTo(TypeSpec.Builder type) {
+    List<MethodSpec> write() {
         List<PlannedSystem> systems = plan.ownSystems();
         methods.add(runPhase(systems.stream()
                 .filter(system -> !system.method().when().isLifecycle())
@@ -103,7 +100,7 @@ final class PhaseWriter {
                         .filter(system -> !system.method().source().hasTables())
                         .toList(),
                 false);
-        type.addFields(fields).addMethods(methods);
+        return methods;
     }
 
     private MethodSpec runPhase(List<PlannedSystem> systems) {
@@ -177,9 +174,8 @@ final class PhaseWriter {
     }
 
     private CodeBlock tableLoop(PlannedSystem system) {
-        TableLoop loop = new TableLoop(system.method(), numbers, fieldNames);
-        fields.addAll(loop.fields());
-        return loop.code(arguments -> loopCall(system, arguments));
+        return TableLoop.code(
+                system.method().rowComponents(), numbers, fields.inner(), arguments -> loopCall(system, arguments));
     }
 
     private CodeBlock directCalls(PlannedSystem system) {

@@ -69,6 +69,6 @@ final class WiringWriter {
             type.addField(TypeNames.of(owner.type()), field, Modifier.PRIVATE, Modifier.FINAL);
             constructor.addStatement("this.$L = builder.$L", field, builder.instanceName(owner));
         }
-        new PhaseWriter(plan, numbers, world, instances, fields).addTo(type);
+        type.addMethods(new PhaseWriter(plan, numbers, world, instances, fields).write());
     }
 }

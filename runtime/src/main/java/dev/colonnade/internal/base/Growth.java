@@ -9,8 +9,8 @@ public final class Growth {
 
     /**
      * For rows that come one by one. Doubling allocates a fifth less in all than growing by half, which large arrays do
-     * to waste less. A sixteenth more keeps the lengths off powers of two, with which loops over many tables ran up to
-     * twice as long.
+     * to waste less. It adds a sixteenth, since exact doubling makes every length a power of two, with which loops over many
+     * tables can take twice as long.
      */
     public static int steady(int capacity, int needed) {
         int more = capacity < LARGE ? capacity + (capacity >> 4) + 1 : capacity >> 1;

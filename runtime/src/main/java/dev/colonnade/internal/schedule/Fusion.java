@@ -66,6 +66,13 @@ final class Fusion {
         }
     }
 
+    /** Lets go of the tables of its last call, which may have been dropped since. */
+    void trim() {
+        seen = new EntityTable[0];
+        tables = seen;
+        shared = new boolean[0];
+    }
+
     boolean covers(EntityTable table) {
         return active && matches(table) == members.length;
     }

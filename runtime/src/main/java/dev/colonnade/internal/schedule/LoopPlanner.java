@@ -36,6 +36,14 @@ public final class LoopPlanner {
         alwaysFuse = true;
     }
 
+    public void trim() {
+        for (Fusion fusion : fusions) {
+            if (fusion != null) {
+                fusion.trim();
+            }
+        }
+    }
+
     /** Runs consecutive row-local systems tile by tile if the world is too large for the cache, and says whether it did. */
     public boolean ranInTiles(int firstSystem, int count) {
         return index.alive() >= tilesFrom && runInTiles(firstSystem, count);

@@ -33,6 +33,9 @@ public abstract class ScheduledSystem {
     final SystemSpec spec;
     final Phase phase;
 
+    /** Its spec's index, which a plain call would otherwise fetch the spec for. */
+    private final int index;
+
     /** Its place in the phase. */
     final int position;
 
@@ -98,6 +101,7 @@ public abstract class ScheduledSystem {
         this.engine = engine;
         this.spec = spec;
         this.phase = phase;
+        index = spec.index;
         position = phase.systems.length;
         store = engine.store();
         Registry<RecordType<?>> components = store.catalog().components();
@@ -216,7 +220,7 @@ public abstract class ScheduledSystem {
     /** Starts a call on the caller's thread, or returns false if the system is off. */
     public final boolean start() {
         if (plain && enabled && !engine.isMeasuring()) {
-            engine.setCurrent(spec.index);
+            engine.setCurrent(index);
             markRunning();
             return true;
         }
@@ -302,8 +306,12 @@ public abstract class ScheduledSystem {
         laneCount = count;
     }
 
+    /** Lets go of the tables of its last call, which may have been dropped since. */
+    protected abstract void forgetTables();
+
     /** Gives back the buffers that grew with the rows that it visited. */
     final void trim() {
+        forgetTables();
         plan = null;
         if (transientWrites != null) {
             transientWrites.trim();

@@ -6,7 +6,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GrowthTest {
-    /** The start is what a user may have reserved. */
+    /** Exact doubling would make whole pages from each of these: an empty table, and round numbers to reserve. */
     @ParameterizedTest
     @ValueSource(ints = {0, 64, 1024})
     void steadyGrowthIsGeometricAndKeepsOffMultiplesOfAPage(int start) {
