@@ -281,8 +281,14 @@ class SimWorld extends BaseWorld {
                 Lane lane = system.lane();
                 if (world.fishTable().size() > 0) LifeLoops.slow(
                         world.fishTable().velocity(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
-                for (Table table : system.otherTables()) {
-                    if (table.size() > 0) runLifeSlow(table, lane, 0, table.size());
+                Table[] tables = system.otherTables();
+                if (system.lacksColumns()) {
+                    system.keepColumns(system.gather(tables, Numbers.VELOCITY, new VelocityColumns[tables.length]));
+                }
+                VelocityColumns[] velocityColumns = (VelocityColumns[]) system.columns(0);
+                for (int i = 0; i < tables.length; i++) {
+                    Table table = tables[i];
+                    if (table.size() > 0) LifeLoops.slow(velocityColumns[i], table, lane, 0, table.size());
                 }
                 system.end();
             }
@@ -303,8 +309,18 @@ class SimWorld extends BaseWorld {
                         lane,
                         0,
                         world.fishTable().size());
-                for (Table table : system.otherTables()) {
-                    if (table.size() > 0) runLifeMove(table, lane, 0, table.size());
+                Table[] tables = system.otherTables();
+                if (system.lacksColumns()) {
+                    system.keepColumns(
+                            system.gather(tables, Numbers.POSITION, new PositionColumns[tables.length]),
+                            system.gather(tables, Numbers.VELOCITY, new VelocityColumns[tables.length]));
+                }
+                PositionColumns[] positionColumns = (PositionColumns[]) system.columns(0);
+                VelocityColumns[] velocityColumns = (VelocityColumns[]) system.columns(1);
+                for (int i = 0; i < tables.length; i++) {
+                    Table table = tables[i];
+                    if (table.size() > 0) LifeLoops.move(
+                            positionColumns[i], velocityColumns[i], table, lane, 0, table.size());
                 }
                 system.end();
             }
@@ -326,8 +342,14 @@ class SimWorld extends BaseWorld {
                 Lane lane = system.lane();
                 if (world.fishTable().size() > 0) LifeLoops.wander(
                         world.fishTable().velocity(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
-                for (Table table : system.otherTables()) {
-                    if (table.size() > 0) runLifeWander(table, lane, 0, table.size());
+                Table[] tables = system.otherTables();
+                if (system.lacksColumns()) {
+                    system.keepColumns(system.gather(tables, Numbers.VELOCITY, new VelocityColumns[tables.length]));
+                }
+                VelocityColumns[] velocityColumns = (VelocityColumns[]) system.columns(0);
+                for (int i = 0; i < tables.length; i++) {
+                    Table table = tables[i];
+                    if (table.size() > 0) LifeLoops.wander(velocityColumns[i], table, lane, 0, table.size());
                 }
                 system.end();
             }
@@ -343,8 +365,14 @@ class SimWorld extends BaseWorld {
                 Lane lane = system.lane();
                 if (world.fishTable().size() > 0) LifeLoops.report(
                         world.fishTable().position(), tableAt(Numbers.FISH_TABLE), lane, 0, world.fishTable().size());
-                for (Table table : system.otherTables()) {
-                    if (table.size() > 0) runLifeReport(table, lane, 0, table.size());
+                Table[] tables = system.otherTables();
+                if (system.lacksColumns()) {
+                    system.keepColumns(system.gather(tables, Numbers.POSITION, new PositionColumns[tables.length]));
+                }
+                PositionColumns[] positionColumns = (PositionColumns[]) system.columns(0);
+                for (int i = 0; i < tables.length; i++) {
+                    Table table = tables[i];
+                    if (table.size() > 0) LifeLoops.report(positionColumns[i], table, lane, 0, table.size());
                 }
                 system.end();
             }

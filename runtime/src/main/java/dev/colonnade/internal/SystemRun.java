@@ -29,7 +29,7 @@ public final class SystemRun extends ScheduledSystem {
     private Table[] all = NO_TABLES;
     private Table[] others = NO_TABLES;
 
-    /** Generated code's arrays of columns, each parallel to {@link #all}. There are none until it has gathered them. */
+    /** Generated code's arrays of columns, each parallel to {@link #all} or each to {@link #others}. There are none until it has gathered them. */
     private Object[][] columns = NO_COLUMNS;
 
     SystemRun(Engine engine, SystemSpec spec, Phase phase) {
@@ -78,10 +78,10 @@ public final class SystemRun extends ScheduledSystem {
         return columns[position];
     }
 
-    /** Fills an array with a component's columns in each of {@link #allTables} that has it. */
-    public Object[] gather(int component, Object[] target) {
-        for (int i = 0; i < all.length; i++) {
-            target[i] = all[i].find(component);
+    /** Fills an array with a component's columns in each of some tables that has it. */
+    public Object[] gather(Table[] tables, int component, Object[] target) {
+        for (int i = 0; i < tables.length; i++) {
+            target[i] = tables[i].find(component);
         }
         return target;
     }

@@ -71,11 +71,7 @@ final class PhaseWriter {
         return !system.archetypes().isEmpty()
                 && !method.when().isLifecycle()
                 && !method.has(Target.PARENT_ROW)
-                && !loopsOverTables(system);
-    }
-
-    private static boolean loopsOverTables(PlannedSystem system) {
-        return system.archetypes().size() > MAX_DIRECT_CALLS;
+                && system.archetypes().size() <= MAX_DIRECT_CALLS;
     }
 
     List<MethodSpec> write() {
@@ -162,8 +158,7 @@ final class PhaseWriter {
             method.addStatement("system.runParentsFirst()");
             helpers.add(anyTable(system));
         } else if (source.hasTables()) {
-            method.addStatement("$T lane = system.lane()", Library.LANE)
-                    .addCode(loopsOverTables(system) ? tableLoop(system) : directCalls(system));
+            method.addStatement("$T lane = system.lane()", Library.LANE).addCode(overTables(system));
             helpers.add(anyTable(system));
         } else {
             method.addStatement("$T lane = system.lane()", Library.LANE)
@@ -173,17 +168,18 @@ final class PhaseWriter {
         methods.addAll(helpers);
     }
 
-    private CodeBlock tableLoop(PlannedSystem system) {
-        return TableLoop.code(
-                system.method().rowComponents(), numbers, fields.inner(), arguments -> loopCall(system, arguments));
-    }
-
-    private CodeBlock directCalls(PlannedSystem system) {
-        CodeBlock.Builder calls = CodeBlock.builder();
-        system.archetypes().forEach(archetype -> calls.addStatement("$L", directCall(system, archetype)));
-        return calls.beginControlFlow("for ($T table : system.otherTables())", Library.TABLE)
-                .addStatement("if (table.size() > 0) $L(table, lane, 0, table.size())", name(system))
-                .endControlFlow()
+    private CodeBlock overTables(PlannedSystem system) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        boolean direct = callsTablesDirectly(system);
+        if (direct) {
+            system.archetypes().forEach(archetype -> code.addStatement("$L", directCall(system, archetype)));
+        }
+        return code.add(TableLoop.code(
+                        direct ? "otherTables" : "allTables",
+                        system.method().rowComponents(),
+                        numbers,
+                        fields.inner(),
+                        arguments -> loopCall(system, arguments)))
                 .build();
     }
 

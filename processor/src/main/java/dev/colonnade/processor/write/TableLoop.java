@@ -18,9 +18,13 @@ final class TableLoop {
         return CodeBlock.of("($T) table.find($L)", TypeNames.columns(component), numbers.component(component));
     }
 
-    /** Returns the loop, given how to call the system's own with some arguments. */
+    /** Returns the loop over the tables of one of {@code SystemRun}'s getters, given how to call the system's own with some arguments. */
     static CodeBlock code(
-            List<Data> components, Numbers numbers, Scope locals, Function<List<CodeBlock>, CodeBlock> call) {
+            String getter,
+            List<Data> components,
+            Numbers numbers,
+            Scope locals,
+            Function<List<CodeBlock>, CodeBlock> call) {
         String tables = locals.name("tables");
         String index = locals.name("i");
         List<CodeBlock> gathered = new ArrayList<>();
@@ -35,7 +39,8 @@ final class TableLoop {
             arrays.addStatement(
                     "$1T[] $2L = ($1T[]) system.columns($3L)", TypeNames.columns(component), local, gathered.size());
             gathered.add(CodeBlock.of(
-                    "system.gather($L, new $T[$L.length])",
+                    "system.gather($L, $L, new $T[$L.length])",
+                    tables,
                     numbers.component(component),
                     TypeNames.columns(component),
                     tables));
@@ -43,7 +48,7 @@ final class TableLoop {
         }
         arguments.add(CodeBlock.of("table, lane, 0, table.size()"));
         CodeBlock.Builder code =
-                CodeBlock.builder().addStatement("$T[] $L = system.allTables()", Library.TABLE, tables);
+                CodeBlock.builder().addStatement("$T[] $L = system.$L()", Library.TABLE, tables, getter);
         if (!gathered.isEmpty()) {
             code.beginControlFlow("if (system.lacksColumns())")
                     .addStatement("system.keepColumns($L)", Specs.list(gathered))

@@ -21,6 +21,7 @@ final class MixedMoves {
     private final Moves some = new Moves(MoveBatch.CAPACITY);
 
     private final Prefetch prefetch = new Prefetch();
+    private final int[] oneRow = new int[1];
 
     /** By step, the component that it adds or -1, and the row where that waits. */
     private final int[] added = new int[MoveBatch.CAPACITY];
@@ -92,9 +93,13 @@ final class MixedMoves {
     }
 
     void flush() {
-        prefetch.plan(all, tables, tableCount);
+        // Gathering each table's arrays does not pay if a table has hardly more than one step.
+        if (all.count <= tableCount) {
+            moveByStep();
+        } else {
+            moveByColumn();
+        }
         for (int i = 0; i < componentCount; i++) {
-            move(components[i]);
             holders[components[i]] = 0;
         }
         for (int i = 0; i < tableCount; i++) {
@@ -116,6 +121,31 @@ final class MixedMoves {
         shuffled = 0;
         filled = 0;
         replaces = false;
+    }
+
+    private void moveByStep() {
+        for (int i = 0; i < all.count; i++) {
+            EntityTable to = all.targets[i] == NOWHERE ? null : tables[all.targets[i]];
+            if (all.sources[i] != QUEUE) {
+                EntityTable from = Objects.requireNonNull(tables[all.sources[i]]);
+                oneRow[0] = all.rows[i];
+                for (int component : from.components) {
+                    Columns<?> target = to == null ? null : to.findColumns(component);
+                    from.columnsOf(component).move(target, oneRow, 1, all.lasts[i], all.targetRows[i]);
+                }
+            }
+            if (added[i] >= 0 && to != null) {
+                Objects.requireNonNull(values[added[i]])
+                        .copyTo(valueRows[i], to.columnsOf(added[i]), all.targetRows[i], 1);
+            }
+        }
+    }
+
+    private void moveByColumn() {
+        prefetch.plan(all, tables, tableCount);
+        for (int i = 0; i < componentCount; i++) {
+            move(components[i]);
+        }
     }
 
     private void move(int component) {
