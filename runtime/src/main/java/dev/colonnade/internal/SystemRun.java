@@ -86,7 +86,7 @@ public final class SystemRun extends ScheduledSystem {
         return target;
     }
 
-    /** Returns the matching tables that have no direct call: those made at run time, or declared by a later world. */
+    /** As {@link #allTables}, for those with no direct call: the ones made at run time, or declared by a later world. */
     public Table[] otherTables() {
         if (layoutSeen != worldTables.layout()) {
             checkTables();

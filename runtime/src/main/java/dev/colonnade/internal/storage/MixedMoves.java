@@ -93,7 +93,7 @@ final class MixedMoves {
     }
 
     void flush() {
-        // Gathering each table's arrays does not pay if a table has hardly more than one step.
+        // Gathering each table's arrays does not pay unless there are more steps than tables.
         if (all.count <= tableCount) {
             moveByStep();
         } else {

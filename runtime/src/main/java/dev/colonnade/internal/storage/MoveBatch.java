@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves of rows whose ids have moved already, and whose values move later, column by column. Sparse columns are not its
+ * Moves of rows whose ids have moved already, and whose values move later, together. Sparse columns are not its
  * concern.
  *
  * <p>While all moves are between one pair of tables, only their rows are noted, and a column's loop has its two arrays
