@@ -91,6 +91,7 @@
             --add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
             --add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED
             --add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED
+            --add-modules=jdk.incubator.vector
             -XX:TieredStopAtLevel=1
             -XX:+UseSerialGC
           </argLine>

@@ -3,6 +3,7 @@ package dev.colonnade.processor;
 import dev.colonnade.processor.diagnostic.Problem;
 import dev.colonnade.processor.diagnostic.Refusal;
 import dev.colonnade.processor.diagnostic.Rule;
+import dev.colonnade.processor.inline.bind.InlinedClass;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Declaration;
@@ -45,6 +46,7 @@ final class Compilation {
     private enum Step {
         STRAYS,
         DECLARATION,
+        BODIES,
         SYSTEMS,
         WORLD
     }
@@ -55,6 +57,7 @@ final class Compilation {
     private final Elements elements;
     private final SourceWriter writer;
     private final Progress progress;
+    private final Inlining inlining;
 
     /** Sorted, so that the order of files changes nothing. */
     private final Set<Task> pending =
@@ -75,10 +78,12 @@ final class Compilation {
         elements = environment.getElementUtils();
         writer = new SourceWriter(environment.getFiler(), name -> elements.getTypeElement(name) != null);
         progress = new Progress(elements);
+        inlining = new Inlining(environment, progress);
     }
 
     void collect(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         progress.startRound();
+        inlining.startRound();
         known.add(round.getRootElements());
         for (TypeElement root : ElementFilter.typesIn(round.getRootElements())) {
             progress.foundRoot(root);
@@ -216,14 +221,17 @@ final class Compilation {
             }
             case SYSTEMS -> {
                 SystemClass owner = catalog.systems(type);
+                InlinedClass inlined = inlining.compile(owner, catalog);
                 yield () -> {
-                    writer.write(owner);
+                    writer.write(owner, inlined);
+                    inlining.notes(owner, inlined).forEach(note -> print(Diagnostic.Kind.NOTE, note));
                     StaticFieldReader.warnings(type).forEach(warning -> print(Diagnostic.Kind.WARNING, warning));
                 };
             }
+            case BODIES -> inlining.record(type, writer);
             case DECLARATION, WORLD -> {
                 Declaration declaration = catalog.declaration(type);
-                yield () -> writer.write(declaration);
+                yield () -> writer.write(declaration, inlining.isPlain(declaration));
             }
         };
     }
@@ -251,6 +259,9 @@ final class Compilation {
     private static Step stepFor(String annotation, Element annotated) {
         if (annotation.equals(Api.SYSTEM) && annotated.getKind() == ElementKind.METHOD) {
             return Step.SYSTEMS;
+        }
+        if (annotation.equals(Api.INLINE) && annotated instanceof TypeElement) {
+            return Step.BODIES;
         }
         if (!(annotated instanceof TypeElement)
                 || Arrays.stream(Kind.values())

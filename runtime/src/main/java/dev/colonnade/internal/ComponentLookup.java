@@ -68,6 +68,14 @@ public abstract class ComponentLookup<C> implements Lookup<C> {
         return has(entity) ? Optional.of(get(entity)) : Optional.empty();
     }
 
+    final long[] slots() {
+        return index.slots();
+    }
+
+    final int nearTable(int own) {
+        return gate.isShut() ? -1 : directory.soleOr(own);
+    }
+
     protected static long idOf(Entity entity) {
         return Require.id(entity);
     }

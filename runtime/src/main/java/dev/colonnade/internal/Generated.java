@@ -17,4 +17,10 @@ public @interface Generated {
 
     /** For a {@code Loops} class, the systems in source order, which class files do not keep reliably. */
     String[] systems() default {};
+
+    /** Whether the user's type is a record that declares no canonical constructor and no accessor. */
+    boolean plain() default false;
+
+    /** For a type with {@code @Inline}, its methods in the processor's own form, in pieces that fit a class file. */
+    String[] bodies() default {};
 }

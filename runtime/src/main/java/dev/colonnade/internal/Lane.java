@@ -6,6 +6,7 @@ import dev.colonnade.internal.schedule.Engine;
 import dev.colonnade.internal.schedule.LaneState;
 import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.storage.Store;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's share of a system's call, as generated code sees it: the source of the system's parameters. */
@@ -13,17 +14,55 @@ public final class Lane extends LaneState {
     private final Engine engine;
     private final Store store;
     private final Clock clock;
+    private final boolean inlines;
 
     // Made on first use, since most systems need none of them and each class loaded adds to start-up time.
     private @Nullable Handles handles;
     private @Nullable RowRange rows;
     private @Nullable ChangedRows changed;
+    private @Nullable RowRng rng;
+    private VectorRun @Nullable [] vectorRuns;
 
     Lane(ScheduledSystem system) {
         super(system);
         engine = system.engine();
         store = engine.store();
         clock = engine.clock();
+        inlines = engine.inlines();
+    }
+
+    /** Returns whether a system's inlined loop may run in place of the one that calls its method. */
+    public boolean inlines() {
+        return inlines;
+    }
+
+    /** Starts a call of an inlined loop that has a vector twin. */
+    public VectorRun vectors(VectorLoop loop, int from, int to) {
+        VectorRun run = vectorRun(loop);
+        run.start(phaseCalls(), from, to);
+        return run;
+    }
+
+    private VectorRun vectorRun(VectorLoop loop) {
+        VectorRun[] known = vectorRuns == null ? new VectorRun[0] : vectorRuns;
+        for (VectorRun run : known) {
+            if (run.loop == loop) {
+                return run;
+            }
+        }
+        VectorRun[] more = Arrays.copyOf(known, known.length + 1);
+        more[known.length] = new VectorRun(loop, engine.forcesVectors());
+        vectorRuns = more;
+        return more[known.length];
+    }
+
+    /** Returns the stream of this call, in an object that an inlined loop need not allocate. */
+    public RowRng rng() {
+        if (rng == null) {
+            rng = new RowRng(0);
+        }
+        rng.key = rngKey();
+        return rng;
     }
 
     public Clock time() {

@@ -42,11 +42,11 @@ public final class Require {
         return 0;
     }
 
-    private static ColonnadeException isNull(String what) {
+    public static ColonnadeException isNull(String what) {
         return new ColonnadeException(what + " must not be null.");
     }
 
-    private static ColonnadeException nullEntity(String what) {
+    public static ColonnadeException nullEntity(String what) {
         return new ColonnadeException(what + " must not be null. Entity.NONE stands for no entity.");
     }
 

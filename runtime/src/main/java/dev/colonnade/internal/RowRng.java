@@ -6,7 +6,8 @@ import dev.colonnade.internal.base.Hashes;
 
 /** SplitMix64, restarted for each row. Saves and logs depend on every constant here; the manual specifies them. */
 public final class RowRng implements Rng {
-    private final long key;
+    /** Changes only in the stream that a lane keeps. */
+    long key;
 
     /** The row until the first draw. Most rows draw nothing, and so are spared the mix. */
     private long state;

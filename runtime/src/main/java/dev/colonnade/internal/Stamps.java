@@ -1,6 +1,7 @@
 package dev.colonnade.internal;
 
 import dev.colonnade.ColonnadeException;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -23,6 +24,9 @@ public final class Stamps {
 
     private final Set<String> mismatches = new LinkedHashSet<>();
 
+    private final Set<Class<?>> plain = new HashSet<>();
+    private boolean bodiesChanged;
+
     Stamps() {}
 
     /** Checks the interface that a class was generated for, and returns its fingerprint. */
@@ -40,6 +44,30 @@ public final class Stamps {
         if (seen != actual && mismatches.size() < MAX_SHOWN) {
             mismatches.add(generated + " was generated against another version of " + declaration);
         }
+    }
+
+    /** Notes that a record declares no canonical constructor and no accessor. */
+    public void plain(Class<?> record) {
+        plain.add(record);
+    }
+
+    /** Notes that a loop takes a record for {@link #plain}. The last argument is there to make the record report first. */
+    public void inlinedAsPlain(Class<?> record, long unusedFingerprint) {
+        bodiesChanged |= !plain.contains(record);
+    }
+
+    /** Notes that a loop holds a helper's bodies. If they have changed since, the world calls its systems' methods. */
+    public void inlined(long seen, long actual) {
+        bodiesChanged |= seen != actual;
+    }
+
+    /** Notes that a helper whose bodies a loop holds has lost its {@code @Inline}. */
+    public void inlinedIsGone() {
+        bodiesChanged = true;
+    }
+
+    boolean bodiesChanged() {
+        return bodiesChanged;
     }
 
     void requireMatching() {

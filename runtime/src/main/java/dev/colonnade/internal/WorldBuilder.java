@@ -15,11 +15,16 @@ import org.jspecify.annotations.Nullable;
 /** The base of generated builders, which override each setting to return their own type. */
 public abstract class WorldBuilder {
     private static final int MAX_THREADS = 1024;
+    private static final String INLINE_PROPERTY = "colonnade.inline";
 
     long seed;
     int threads = 1;
     int eventBacklog = Engine.DEFAULT_BACKLOG;
     boolean checked;
+    private boolean inline = true;
+
+    /** Whether a body that some loop has inlined was compiled again since. */
+    private boolean bodiesChanged;
 
     @Nullable
     WorldDescription description;
@@ -62,6 +67,24 @@ public abstract class WorldBuilder {
     public WorldBuilder checked(boolean checked) {
         this.checked = checked;
         return this;
+    }
+
+    /**
+     * Says whether {@code @Inline} systems run as their translated loops, as they do by default. With false their methods are
+     * called, for breakpoints and hot swap, and so they are with {@code -Dcolonnade.inline=false}. No result changes.
+     */
+    public WorldBuilder inline(boolean inline) {
+        this.inline = inline;
+        return this;
+    }
+
+    final boolean inlines() {
+        String property = System.getProperty(INLINE_PROPERTY, "true");
+        if (!property.equalsIgnoreCase("true") && !property.equalsIgnoreCase("false")) {
+            throw new ColonnadeException(
+                    "The system property " + INLINE_PROPERTY + " must be true or false, but is \"" + property + "\".");
+        }
+        return inline && !bodiesChanged && property.equalsIgnoreCase("true");
     }
 
     /**
@@ -155,6 +178,7 @@ public abstract class WorldBuilder {
             Stamps stamps = new Stamps();
             stamp(stamps);
             stamps.requireMatching();
+            bodiesChanged = stamps.bodiesChanged();
             if (description != null && !stamped) {
                 throw Stamps.olderParent();
             }

@@ -37,7 +37,7 @@ class ArchitectureTest {
 
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("base"),
-            Set.of("json"),
+            Set.of("json", "vector"),
             Set.of("column"),
             Set.of("storage"),
             Set.of("codec"),
@@ -50,7 +50,7 @@ class ArchitectureTest {
             Set.of("fixed"));
 
     // Fixed classes cannot move, so those that lower layers need are held by name.
-    private static final Set<String> FIXED_IN_BASE = Set.of("Clock", "Match", "Require", "RowRng");
+    private static final Set<String> FIXED_IN_BASE = Set.of("Clock", "Match", "Require", "RowRng", "VectorCode");
     private static final Set<String> FIXED_IN_COLUMN =
             Set.of("FieldKind", "FieldType", "History", "RecordColumns", "RecordType", "ValueType");
 

@@ -27,6 +27,7 @@ public final class Api {
     public static final String SPARSE = ANNOTATIONS + "Sparse";
     public static final String INDEXED = ANNOTATIONS + "Indexed";
     public static final String PARENT = ANNOTATIONS + "Parent";
+    public static final String INLINE = ANNOTATIONS + "Inline";
     public static final String RUN_IF = ANNOTATIONS + "RunIf";
     public static final String PHASE = ANNOTATIONS + "Phase";
     public static final String GENERATED = INTERNAL + ".Generated";

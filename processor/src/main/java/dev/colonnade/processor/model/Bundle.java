@@ -11,7 +11,8 @@ public record Bundle(ClassRef type, String name, List<Parameter> members, Elemen
         return Kind.PARAMS;
     }
 
-    /** Returns the class that holds its fingerprint. Classes of systems may each nest a bundle of one name. */
+    /** Classes of systems may each nest a bundle of one name. */
+    @Override
     public ClassRef stamp() {
         return type.sibling(String.join("_", type.simpleNames()) + "_Stamp");
     }

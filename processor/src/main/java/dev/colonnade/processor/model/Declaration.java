@@ -23,6 +23,11 @@ public sealed interface Declaration permits Data, Archetype, View, Scratch, Bund
         return type().sibling(name() + suffix);
     }
 
+    /** Returns the generated class that holds its fingerprint, and its {@code TYPE} if it has one. */
+    default ClassRef stamp() {
+        return generated(kind().suffixes().get(0));
+    }
+
     /** Returns the declarations that a world must hold in order to hold this one. */
     default List<Data> components() {
         return List.of();

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A {@code @System}.
  *
  * @param name the method's name, or the one that the annotation gives
+ * @param isInline whether it is static, and it or a class around it has {@code @Inline}
  * @param result null for {@code void}
  * @param annotated the filter that its annotations spell out or imply
  */
@@ -19,6 +20,7 @@ public record SystemMethod(
         String methodName,
         String name,
         boolean isStatic,
+        boolean isInline,
         boolean flush,
         boolean despawns,
         boolean sortsRows,

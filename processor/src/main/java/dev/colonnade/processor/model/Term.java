@@ -24,6 +24,11 @@ public record Term(
         return (Data) declaration();
     }
 
+    /** Returns the name that the user gave it, or its bundle. */
+    public String name() {
+        return origin.getSimpleName().toString();
+    }
+
     /** Returns its text for a message. Libraries record the text, in which a generated lookup is only {@code ById}. */
     public String fullText() {
         if (!isGenerated || role.target() != Traits.Target.ANY_ROW || role == Role.QUERY) {

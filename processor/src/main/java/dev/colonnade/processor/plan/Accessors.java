@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names the accessors of a record's fields in one generated class. {@code at.x} is {@code atX}, or {@code at_x} where
@@ -22,7 +23,7 @@ public final class Accessors {
 
     private final Map<List<String>, String> names = new HashMap<>();
 
-    public Accessors(Data data, Set<String> reserved) {
+    private Accessors(Data data, Set<String> reserved) {
         List<Field> fields = data.allFields();
         Map<String, Long> uses =
                 fields.stream().collect(Collectors.groupingBy(Accessors::camel, Collectors.counting()));
@@ -39,6 +40,31 @@ public final class Accessors {
             }
             names.put(field.path(), name);
         }
+    }
+
+    /** Returns the names of a {@code Columns} class's array accessors. */
+    public static Accessors ofColumns(Data data) {
+        return new Accessors(data, Set.of());
+    }
+
+    /** Returns the names in a {@code Ref} or a {@code Mut}. */
+    public static Accessors ofRow(Data data) {
+        return new Accessors(data, Set.of("get", "set", "equals", "bind"));
+    }
+
+    /** Returns the names in a {@code ById}. */
+    public static Accessors ofLookup(Data data) {
+        return new Accessors(
+                data,
+                Set.of("get", "set", "has", "find", "equals", "idOf", "slotOf", "columnsAt", "rowAt", "afterWrite"));
+    }
+
+    /** Returns the one of these fields that has an accessor of this name, or null. */
+    public @Nullable Field find(List<Field> fields, String accessor) {
+        return fields.stream()
+                .filter(field -> of(field).equals(accessor))
+                .findFirst()
+                .orElse(null);
     }
 
     public String of(Field field) {

@@ -41,6 +41,12 @@ public final class Fingerprint {
         return fingerprint.hash;
     }
 
+    public static long of(String text) {
+        Fingerprint fingerprint = new Fingerprint();
+        fingerprint.add(text);
+        return fingerprint.hash;
+    }
+
     private void declaration(Declaration declaration) {
         name(declaration);
         if (declaration instanceof Data data) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -109,6 +110,27 @@ public final class Mirrors {
                 .toList();
     }
 
+    /** Returns the outermost type with {@code @Inline} that is or holds an element, or null. */
+    public static @Nullable TypeElement outermostInline(Element element) {
+        TypeElement outer = element.getEnclosingElement() instanceof TypeElement type ? outermostInline(type) : null;
+        return outer == null && element instanceof TypeElement type && Mirrors.has(type, Api.INLINE) ? type : outer;
+    }
+
+    /** Returns the bodies that a class records for a type with {@code @Inline}. */
+    public static String recordedBodies(TypeElement holder) {
+        return annotation(holder, Api.GENERATED).stream()
+                .flatMap(mirror -> list(mirror, "bodies").stream())
+                .map(String::valueOf)
+                .collect(Collectors.joining());
+    }
+
+    /** Returns whether a generated class says that its record declares no constructor or accessor. */
+    public static boolean isRecordedAsPlain(TypeElement holder) {
+        return annotation(holder, Api.GENERATED)
+                .flatMap(mirror -> value(mirror, "plain"))
+                .isPresent();
+    }
+
     /** The Eclipse compiler's own answer turns each dollar sign in a nested type's name into a dot. */
     public static String qualifiedName(TypeElement type) {
         return classRef(type).qualifiedName();
@@ -130,7 +152,7 @@ public final class Mirrors {
         return new ClassRef(enclosing.getQualifiedName().toString(), List.copyOf(names), access);
     }
 
-    static boolean is(TypeMirror type, String qualifiedName) {
+    public static boolean is(TypeMirror type, String qualifiedName) {
         TypeElement element = element(type);
         return element != null && element.getQualifiedName().contentEquals(qualifiedName);
     }
@@ -141,7 +163,7 @@ public final class Mirrors {
     }
 
     /** Returns whether a type does not exist, or only as a placeholder, which is marked as generated from Void. */
-    static boolean isMissing(TypeMirror type) {
+    public static boolean isMissing(TypeMirror type) {
         Element top = element(type);
         if (top == null) {
             return type.getKind() == TypeKind.ERROR;
@@ -156,12 +178,12 @@ public final class Mirrors {
     }
 
     /** Returns the class of a declared type, or null for any other. */
-    static @Nullable TypeElement element(TypeMirror type) {
+    public static @Nullable TypeElement element(TypeMirror type) {
         return type.getKind() == TypeKind.DECLARED ? (TypeElement) ((DeclaredType) type).asElement() : null;
     }
 
     /** Returns the one type argument, or null if there is not exactly one. */
-    static @Nullable TypeMirror argument(TypeMirror type) {
+    public static @Nullable TypeMirror argument(TypeMirror type) {
         List<? extends TypeMirror> arguments = ((DeclaredType) type).getTypeArguments();
         return arguments.size() == 1 ? arguments.get(0) : null;
     }
@@ -204,7 +226,7 @@ public final class Mirrors {
                 .orElse(element.getSimpleName().toString());
     }
 
-    static TypeRef typeRef(TypeMirror type) {
+    public static TypeRef typeRef(TypeMirror type) {
         if (isMissing(type)) {
             throw Refusal.unresolved();
         }

@@ -99,6 +99,10 @@ public final class StrayAnnotationReader {
                 || Mirrors.isOfRecordField(type, method)
                 || (isConstructor && (type.getKind() == ElementKind.RECORD || awaitsRecord(type)));
         String name = type.getSimpleName() + "." + method.getSimpleName();
+        if (Mirrors.has(method, Api.INLINE) && !Mirrors.isFromGenerator(type)) {
+            String fix = "To let systems see through it, put the annotation on " + type.getSimpleName() + " itself.";
+            report.add(Rule.STRAY_ANNOTATION.at(method, "@Inline", name, "a @System", fix));
+        }
         first(annotated, isCopy ? without(ON_SYSTEMS, ON_PARAMETERS) : ON_SYSTEMS)
                 .ifPresent(stray -> report.add(Rule.STRAY_ANNOTATION.at(method, stray, name, "a @System", ADD_IT)));
     }

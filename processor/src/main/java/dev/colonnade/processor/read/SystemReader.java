@@ -92,6 +92,12 @@ public final class SystemReader {
         if (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
             throw Rule.BAD_NAME.at(method, name, label).refusal();
         }
+        boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
+        if (!isStatic && Mirrors.has(method, Api.INLINE)) {
+            throw Rule.STRAY_ANNOTATION
+                    .at(method, "@Inline", label, "static", "Make it static, or remove this annotation.")
+                    .refusal();
+        }
         Report report = new Report();
         List<Parameter> parameters =
                 report.each(method.getParameters(), (VariableElement parameter) -> terms.parameter(parameter, label));
@@ -110,7 +116,8 @@ public final class SystemReader {
                 owner,
                 methodName,
                 name,
-                method.getModifiers().contains(Modifier.STATIC),
+                isStatic,
+                isStatic && (Mirrors.has(method, Api.INLINE) || Mirrors.outermostInline(method) != null),
                 flush,
                 Mirrors.has(method, Api.DESPAWNS),
                 Mirrors.has(method, Api.SORTS_ROWS),

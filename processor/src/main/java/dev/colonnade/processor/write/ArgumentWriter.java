@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javax.lang.model.element.ElementKind;
 
 /**
  * Writes a system's arguments, other than the components of its own row. What is the same for every row becomes a local
@@ -19,11 +20,17 @@ final class ArgumentWriter {
     private final CodeBlock.Builder locals;
     private boolean hasIds;
     private int parents;
+    private boolean usesDeclaredNames;
     private final Map<Term, CodeBlock> parentColumns = new HashMap<>();
 
     ArgumentWriter(Scope scope, CodeBlock.Builder locals) {
         this.scope = scope;
         this.locals = locals;
+    }
+
+    /** Makes it name locals as the system names its parameters, for a loop that holds the system's code. */
+    void useDeclaredNames() {
+        usesDeclaredNames = true;
     }
 
     /** Declares what a parameter needs, and returns the expression for its value in the current row. */
@@ -40,15 +47,13 @@ final class ArgumentWriter {
             case DESPAWNER -> local(Library.DESPAWNER, scope.name("despawner"), "lane.handles().despawner()");
             case PENDING_DESPAWNS ->
                 local(Library.PENDING_DESPAWNS, scope.name("pendingDespawns"), "lane.handles().pendingDespawns()");
-            case RESOURCE -> local(type(term), scope.name(term.declaration(), ""), "$L", resource(term));
-            case RESOURCE_MUT ->
-                local(holder(term), scope.name(term.declaration(), "Mut"), "$T.of(lane)", holder(term));
-            case SCRATCH, WRITTEN_SCRATCH ->
-                local(type(term), scope.name(term.declaration(), ""), "lane.scratch($T.class)", type(term));
+            case RESOURCE -> local(type(term), name(term, ""), "$L", resource(term));
+            case RESOURCE_MUT -> local(holder(term), name(term, "Mut"), "$T.of(lane)", holder(term));
+            case SCRATCH, WRITTEN_SCRATCH -> local(type(term), name(term, ""), "lane.scratch($T.class)", type(term));
             case QUERY ->
                 local(
                         holder(term),
-                        scope.name(term.declaration(), "Query"),
+                        name(term, "Query"),
                         "lane.handles().query($T.TYPE, $L)",
                         holder(term),
                         Specs.labelled("parameter", position));
@@ -117,23 +122,23 @@ final class ArgumentWriter {
 
     /** Declares an object that the lane hands out as the base of its generated class. */
     private CodeBlock cast(Term term, ClassName type, String suffix, String method) {
-        return local(
-                type,
-                scope.name(term.declaration(), suffix),
-                "($T) lane.handles().$L($T.TYPE)",
-                type,
-                method,
-                holder(term));
+        return local(type, name(term, suffix), "($T) lane.handles().$L($T.TYPE)", type, method, holder(term));
     }
 
     /** Declares an object that the lane hands out by a method named after its interface. */
     private CodeBlock handle(Term term, ClassName generic) {
         return local(
                 TypeNames.over(generic, term.declaration()),
-                scope.name(term.declaration(), generic.simpleName()),
+                name(term, generic.simpleName()),
                 "lane.handles().$L($T.TYPE)",
                 Words.decapitalized(generic.simpleName()),
                 holder(term));
+    }
+
+    private String name(Term term, String suffix) {
+        boolean isOwn =
+                term.origin().getKind() == ElementKind.PARAMETER && !term.text().contains(" in ");
+        return usesDeclaredNames && isOwn ? scope.name(term.name()) : scope.name(term.declaration(), suffix);
     }
 
     private CodeBlock local(TypeName type, String name, String format, Object... arguments) {

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** The fields of a generated class that holds one array per column of a record. */
@@ -23,13 +22,8 @@ final class ArrayFields {
     ArrayFields(Data data) {
         this.data = data;
         scope.reserve(data.type(), data.classes());
-        Accessors accessors = columnAccessors(data);
+        Accessors accessors = Accessors.ofColumns(data);
         data.columns().forEach(column -> names.put(column.path(), scope.name(accessors.of(column))));
-    }
-
-    /** Returns the names of a {@code Columns} class's array accessors. */
-    static Accessors columnAccessors(Data data) {
-        return new Accessors(data, Set.of());
     }
 
     String name(Field column) {
@@ -54,7 +48,7 @@ final class ArrayFields {
 
     /** Assigns each field of an object from the accessors of a variable named {@code columns}. */
     CodeBlock takeFromColumns(String owner) {
-        Accessors accessors = columnAccessors(data);
+        Accessors accessors = Accessors.ofColumns(data);
         CodeBlock.Builder code = CodeBlock.builder();
         data.columns()
                 .forEach(

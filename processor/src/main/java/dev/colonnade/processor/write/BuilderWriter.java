@@ -36,6 +36,7 @@ final class BuilderWriter {
                     "eventBacklog", ParameterSpec.builder(int.class, "events").build()),
             new Setting(
                     "checked", ParameterSpec.builder(boolean.class, "checked").build()),
+            new Setting("inline", ParameterSpec.builder(boolean.class, "inline").build()),
             new Setting(
                     "migration",
                     ParameterSpec.builder(int.class, "version").build(),

@@ -5,26 +5,15 @@ import com.palantir.javapoet.CodeBlock;
 import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Parameter;
-import dev.colonnade.processor.model.Role;
-import dev.colonnade.processor.model.Source;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
-import java.util.Comparator;
+import dev.colonnade.processor.plan.Lifetime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 
 /** Writes the arguments of a call as the system declares them. Each bundle is built as seldom as its members allow. */
 final class BundleWriter {
-    /** How long a value serves, from the longest. */
-    private enum Life {
-        /** The lane keeps it, so even a lifecycle system, whose loop has one row, allocates nothing. */
-        LANE,
-        LOOP,
-        ROW
-    }
-
     private final Scope scope;
     private final CodeBlock.Builder ahead;
     private final CodeBlock.Builder eachRow;
@@ -40,20 +29,20 @@ final class BundleWriter {
     /** Returns the arguments, given an expression for each of {@link SystemMethod#parameters}. */
     List<CodeBlock> arguments(SystemMethod system, List<CodeBlock> terms) {
         return system.signature().declared().stream()
-                .map(parameter -> value(system, parameter, terms, Life.LANE))
+                .map(parameter -> value(system, parameter, terms, Lifetime.LANE))
                 .toList();
     }
 
-    private CodeBlock value(SystemMethod system, Parameter parameter, List<CodeBlock> terms, Life longest) {
+    private CodeBlock value(SystemMethod system, Parameter parameter, List<CodeBlock> terms, Lifetime longest) {
         if (parameter instanceof Term term) {
             return terms.get(system.signature().positionOf(term));
         }
         Bundle bundle = (Bundle) parameter;
         CodeBlock value = built.get(bundle.type());
         if (value == null) {
-            Life life = life(system, bundle, longest);
+            Lifetime life = Lifetime.of(system, bundle).atMost(longest);
             // The JIT can dissolve a new bundle with those inside it, but must read a kept one in each row.
-            Life inner = life == Life.LANE ? Life.LANE : Life.LOOP;
+            Lifetime inner = life == Lifetime.LANE ? Lifetime.LANE : Lifetime.LOOP;
             value = build(
                     bundle,
                     life,
@@ -65,31 +54,18 @@ final class BundleWriter {
         return value;
     }
 
-    private CodeBlock build(Bundle bundle, Life life, List<CodeBlock> members) {
+    private CodeBlock build(Bundle bundle, Lifetime life, List<CodeBlock> members) {
         ClassName type = TypeNames.of(bundle);
         String name = scope.name(bundle, "");
         CodeBlock made = CodeBlock.of("new $T($L)", type, Specs.list(members));
-        if (life == Life.LANE) {
+        if (life == Lifetime.LANE) {
             ahead.addStatement("$1T $2L = lane.handles().bundle($1T.class)", type, name)
                     .beginControlFlow("if ($L == null)", name)
                     .addStatement("$L = lane.handles().keepBundle($T.class, $L)", name, type, made)
                     .endControlFlow();
         } else {
-            (life == Life.LOOP ? ahead : eachRow).addStatement("$T $L = $L", type, name, made);
+            (life == Lifetime.LOOP ? ahead : eachRow).addStatement("$T $L = $L", type, name, made);
         }
         return CodeBlock.of("$L", name);
-    }
-
-    private static Life life(SystemMethod system, Bundle bundle, Life longest) {
-        return bundle.opened().terms().stream()
-                .map(term -> life(system, term))
-                .reduce(longest, BinaryOperator.maxBy(Comparator.naturalOrder()));
-    }
-
-    private static Life life(SystemMethod system, Term term) {
-        if (term.role().source() != Source.ONCE || LoopWriter.changesFromRowToRow(system, term)) {
-            return Life.ROW;
-        }
-        return term.role() == Role.RESOURCE || term.role() == Role.RNG ? Life.LOOP : Life.LANE;
     }
 }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,7 @@ final class FusedLoopWriter {
         CodeBlock rows = LoopFrame.repeated(
                 LoopFrame.EACH_ROW, eachRow.add(stores.build()).build());
         return frame.finish(
+                Modifier.PUBLIC,
                 CodeBlock.of(
                         """
                         Runs $L, for each entity that all of them match.
@@ -68,14 +70,14 @@ final class FusedLoopWriter {
                 CodeBlock.builder()
                         .addStatement("int member = 0")
                         .addStatement("int row = from")
-                        .add(LoopFrame.guarded(rows, "member", "table", "row"))
+                        .add(LoopFrame.guarded(rows, LoopFrame.THROWN, "member", "table", "row"))
                         .build());
     }
 
     private void load(Data component) {
         String columns = frame.columns(component);
         HoistedArrays arrays = new HoistedArrays(component, columns, scope, frame.locals());
-        Accessors accessors = ArrayFields.columnAccessors(component);
+        Accessors accessors = Accessors.ofColumns(component);
         Map<List<String>, String> names = new HashMap<>();
         for (Field column : component.columns()) {
             String name =

@@ -15,7 +15,7 @@ final class HoistedArrays {
 
     /** Declares the locals, from the columns in the named variable. */
     HoistedArrays(Data component, String columns, Scope locals, CodeBlock.Builder code) {
-        Accessors accessors = ArrayFields.columnAccessors(component);
+        Accessors accessors = Accessors.ofColumns(component);
         for (Field column : component.columns()) {
             String name = locals.name(component, Words.capitalized(accessors.of(column)));
             names.put(column.path(), name);

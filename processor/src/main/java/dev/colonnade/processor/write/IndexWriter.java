@@ -37,7 +37,7 @@ final class IndexWriter {
                         .addParameter(Library.REACH, "reach")
                         .addStatement("super(reach, $T.TYPE)", TypeNames.columns(data))
                         .build());
-        Accessors accessors = ArrayFields.columnAccessors(data);
+        Accessors accessors = Accessors.ofColumns(data);
         Scope names = new Scope();
         Scope constants = new Scope();
         List<Field> indexed = data.indexedFields();

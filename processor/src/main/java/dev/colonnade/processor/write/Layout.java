@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.inline.back.LineNotes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -79,7 +80,8 @@ final class Layout {
     }
 
     private void code(String indent, String text) {
-        Group group = indent.length() + text.length() > WIDTH ? longestGroup(text) : null;
+        int length = text.indexOf(LineNotes.MARK) < 0 ? text.length() : text.indexOf(LineNotes.MARK);
+        Group group = indent.length() + length > WIDTH ? longestGroup(text) : null;
         if (group == null) {
             line(indent, text);
             return;
@@ -87,7 +89,7 @@ final class Layout {
         String inner = indent + CONTINUATION;
         code(indent, text.substring(0, group.open() + 1));
         int from = group.open() + 1;
-        if (inner.length() + text.length() - from > WIDTH) {
+        if (inner.length() + length - from > WIDTH) {
             for (int comma : group.commas()) {
                 code(inner, text.substring(from, comma + 1).stripLeading());
                 from = comma + 1;

@@ -60,6 +60,9 @@ final class Library {
     static final ClassName SYSTEM_RUN = internal("SystemRun");
     static final ClassName SYSTEM_SPAWNER = internal("SystemSpawner");
     static final ClassName TABLE = internal("Table");
+    static final ClassName USER_FRAMES = internal("UserFrames");
+    static final ClassName VECTOR_LOOP = internal("VectorLoop");
+    static final ClassName VECTOR_RUN = internal("VectorRun");
     static final ClassName VALUE_TYPE = internal("ValueType");
     static final ClassName VALUE_DEFINITIONS = VALUE_TYPE.nestedClass("Definitions");
     static final ClassName VIEW_CURSOR = internal("ViewCursor");

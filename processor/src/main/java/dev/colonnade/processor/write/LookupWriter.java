@@ -9,14 +9,10 @@ import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.plan.Accessors;
-import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Writes a component's {@code Ref.ById} and {@code Mut.ById}. */
 final class LookupWriter {
-    private static final Set<String> RESERVED =
-            Set.of("get", "set", "has", "find", "equals", "idOf", "slotOf", "columnsAt", "rowAt", "afterWrite");
-
     private final Data data;
     private final ClassName columns;
     private final Accessors accessors;
@@ -25,8 +21,8 @@ final class LookupWriter {
     LookupWriter(Data data) {
         this.data = data;
         columns = TypeNames.columns(data);
-        accessors = new Accessors(data, RESERVED);
-        Accessors arrays = ArrayFields.columnAccessors(data);
+        accessors = Accessors.ofLookup(data);
+        Accessors arrays = Accessors.ofColumns(data);
         code = new RecordCode(
                 data, column -> CodeBlock.of("columns.$L()[rowAt(slot)]", arrays.of(column)), "columns, rowAt(slot)");
     }

@@ -2,7 +2,6 @@ package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Data;
@@ -24,6 +23,9 @@ import javax.lang.model.element.Modifier;
 final class LoopFrame {
     /** The header of a loop over a table's rows. {@code row} is declared before it, so that a failure can name it. */
     static final String EACH_ROW = "for (; row < to; row++)";
+
+    /** What a loop that calls its methods reports as the cause of a failure. */
+    static final CodeBlock THROWN = CodeBlock.of("thrown");
 
     /** Each takes about eight bytes, which together pass the 325 that HotSpot inlines. */
     private static final int PADDING_ARGUMENTS = 40;
@@ -58,7 +60,7 @@ final class LoopFrame {
                         .flatMap(system -> system.signature().bundles().stream())
                         .map(Bundle::type));
         arguments = new ArgumentWriter(scope, locals);
-        method = Specs.method(name, TypeName.VOID).addModifiers(Modifier.STATIC);
+        method = MethodSpec.methodBuilder(name);
         if (first.isStatic()) {
             receiver = CodeBlock.of("$T", TypeNames.of(owner));
         } else {
@@ -102,8 +104,9 @@ final class LoopFrame {
     }
 
     /** Returns the method, whose locals are followed by this code. */
-    MethodSpec finish(CodeBlock javadoc, CodeBlock loop) {
-        return method.addJavadoc(javadoc)
+    MethodSpec finish(Modifier access, CodeBlock javadoc, CodeBlock loop) {
+        return method.addModifiers(access, Modifier.STATIC)
+                .addJavadoc(javadoc)
                 .addCode(locals.build())
                 .addCode(loop)
                 .addComment(
@@ -126,13 +129,13 @@ final class LoopFrame {
     }
 
     /** Returns code that reports whatever the body throws, with the variables that say where it was. */
-    static CodeBlock guarded(CodeBlock body, String... place) {
+    static CodeBlock guarded(CodeBlock body, CodeBlock cause, String... place) {
         return CodeBlock.builder()
                 .beginControlFlow("try")
                 .add(body)
                 .nextControlFlow("catch ($T thrown)", Throwable.class)
                 .addStatement(
-                        "throw lane.failure($L)", place.length == 0 ? "thrown" : String.join(", ", place) + ", thrown")
+                        "throw lane.failure($L$L)", place.length == 0 ? "" : String.join(", ", place) + ", ", cause)
                 .endControlFlow()
                 .build();
     }

@@ -10,6 +10,7 @@ import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.Term;
 import dev.colonnade.processor.model.Traits.Target;
 import dev.colonnade.processor.model.Words;
+import dev.colonnade.processor.plan.Lifetime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 
 /**
  * Writes the loop of one system, in the shape that C2 vectorises: a small static method, arrays in locals, a counted
@@ -53,26 +56,9 @@ final class LoopWriter {
     LoopWriter(SystemMethod system) {
         this.system = system;
         source = system.source();
-        frame = new LoopFrame(
-                system.name(),
-                List.of(system),
-                system.rowComponents(),
-                "rows",
-                "rng",
-                "events",
-                "first",
-                "result",
-                "changed",
-                "matches",
-                "word",
-                "end",
-                "bits",
-                "step",
-                "childRows",
-                "parentRows",
-                "parentRow",
-                "nextRow",
-                "nextParentRow");
+        String[] reserved = Stream.concat(RowLoop.NAMES.stream(), Stream.of("events", "first", "result"))
+                .toArray(String[]::new);
+        frame = new LoopFrame(system.name(), List.of(system), system.rowComponents(), reserved);
         result = new ResultWriter(system.result(), frame.arguments());
         List<Data> required = system.filter().with();
         optionals = system.rowComponents().stream()
@@ -96,26 +82,10 @@ final class LoopWriter {
 
     MethodSpec write() {
         List<Term> parameters = system.parameters();
-        if (system.has(Role.PARENT)) {
-            frame.locals()
-                    .add(
-                            "// From here on, from and to count steps, each of which is a row and the row of its parent.\n")
-                    .addStatement("int[] childRows = lane.takeSteps()")
-                    .addStatement("int[] parentRows = lane.parentRows()")
-                    .addStatement("from = lane.firstStep()")
-                    .addStatement("to = lane.endStep()");
-        }
-        for (Data component : system.rowComponents()) {
-            if (component.isSparse() && !optionals.contains(component)) {
-                frame.locals()
-                        .beginControlFlow("if ($L == null)", frame.columns(component))
-                        .addStatement("return")
-                        .endControlFlow();
-            }
-        }
+        RowLoop.start(system, frame);
         for (int i = 0; i < parameters.size(); i++) {
             Term term = parameters.get(i);
-            if (changesFromRowToRow(system, term)) {
+            if (Lifetime.changesFromRowToRow(system, term)) {
                 shared.put(i, ArgumentWriter.resource(term));
             } else if (!term.isRowComponent()) {
                 shared.put(i, frame.arguments().write(term, i));
@@ -124,19 +94,13 @@ final class LoopWriter {
         CodeBlock.Builder loops = CodeBlock.builder();
         branchOnParents(loops, 0);
         return frame.finish(
+                Modifier.PUBLIC,
                 CodeBlock.of(
                         "Runs $L $L.\n$L\n",
                         ContractText.link(system),
                         ContractText.calls(system),
                         ContractText.access(List.of(system))),
                 loops.build());
-    }
-
-    /** Returns whether a parameter is the value of a resource that the system also writes. */
-    static boolean changesFromRowToRow(SystemMethod system, Term term) {
-        return term.role() == Role.RESOURCE
-                && system.terms(Role.RESOURCE_MUT).stream()
-                        .anyMatch(mut -> mut.data().equals(term.data()));
     }
 
     /** Writes a loop for each case of the first parent values, from a parameter's position on. */
@@ -241,19 +205,10 @@ final class LoopWriter {
         void write() {
             if (system.has(Target.RANDOM)) {
                 code.addStatement("$1T rng = new $1T(lane.rngKey())", Library.ROW_RNG);
-                eachRow.addStatement(
-                        "rng.at($L)",
-                        source == Source.ENTITIES ? frame.arguments().id() : source == Source.EVENTS ? "row" : "0");
+                eachRow.add(RowLoop.seekRng(system, frame));
             }
             callInEachCase();
-            CodeBlock loop = switch (source) {
-                case ENTITIES -> LoopFrame.guarded(overEntities(), "table", "row");
-                case EVENTS ->
-                    LoopFrame.guarded(LoopFrame.repeated("for (int row = from; row < to; row++)", eachRow.build()));
-                case COLUMNS -> LoopFrame.guarded(overRuns());
-                case ONCE -> LoopFrame.guarded(eachRow.build());
-            };
-            code.add(loop);
+            new RowLoop(system, code, eachRow.build()).write(LoopFrame.THROWN);
         }
 
         /** Writes a call for each case of the first optional sparse values, since a choice of argument would make garbage. */
@@ -310,63 +265,6 @@ final class LoopWriter {
                 code.addStatement("long[] $L = $T.holders($L)", name, Library.ROW_REFS, frame.columns(component));
                 return name;
             });
-        }
-
-        private CodeBlock overSteps() {
-            // Read a step ahead, so that a row's loads do not wait for the stores of the row before it.
-            code.addStatement("int row = 0")
-                    .addStatement("int nextRow = childRows[from]")
-                    .addStatement("int nextParentRow = parentRows[from]");
-            CodeBlock.Builder step = CodeBlock.builder()
-                    .addStatement("row = nextRow")
-                    .addStatement("int parentRow = nextParentRow")
-                    .addStatement("nextRow = childRows[step + 1]")
-                    .addStatement("nextParentRow = parentRows[step + 1]");
-            if (system.when().changed().isEmpty()) {
-                step.add(eachRow.build());
-            } else {
-                code.addStatement("$T changed = lane.changedRows(table)", Library.CHANGED_ROWS);
-                step.add(LoopFrame.repeated(
-                        "if (changed.next(row, row + 1) == row)",
-                        eachRow.addStatement("changed.seen(row)").build()));
-            }
-            return LoopFrame.repeated("for (int step = from; step < to; step++)", step.build());
-        }
-
-        private CodeBlock overMatches() {
-            code.addStatement("long[] matches = lane.matches(table, from, to)").addStatement("int row = from");
-            CodeBlock match = CodeBlock.builder()
-                    .addStatement("row = word << 6 | $T.numberOfTrailingZeros(bits)", Long.class)
-                    .add(eachRow.build())
-                    .build();
-            return LoopFrame.repeated(
-                    "for (int word = from >>> 6, end = (to + 63) >>> 6; word < end; word++)",
-                    LoopFrame.repeated("for (long bits = matches[word]; bits != 0; bits &= bits - 1)", match));
-        }
-
-        private CodeBlock overEntities() {
-            if (system.has(Role.PARENT)) {
-                return overSteps();
-            }
-            // The runtime picks the rows for the other kinds of system.
-            if (system.filter().isPerRow()
-                    && system.when().changed().isEmpty()
-                    && !system.when().isLifecycle()) {
-                return overMatches();
-            }
-            if (system.when().changed().isEmpty()) {
-                code.addStatement("int row = from");
-                return LoopFrame.repeated(LoopFrame.EACH_ROW, eachRow.build());
-            }
-            code.addStatement("$T changed = lane.changedRows(table)", Library.CHANGED_ROWS)
-                    .addStatement("int row = changed.next(from, to)");
-            eachRow.addStatement("changed.seen(row)");
-            return LoopFrame.repeated("for (; row < to; row = changed.next(row + 1, to))", eachRow.build());
-        }
-
-        private CodeBlock overRuns() {
-            code.addStatement("$T rows = lane.rows(table, from, to)", Library.ROW_RANGE);
-            return LoopFrame.repeated("while (rows.next())", eachRow.build());
         }
 
         private CodeBlock component(Term term) {

@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.inline.bind.InlinedClass;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.SystemClass;
 import dev.colonnade.processor.model.SystemMethod;
@@ -18,7 +19,7 @@ import javax.lang.model.element.Modifier;
 final class LoopsWriter {
     private LoopsWriter() {}
 
-    static TypeSpec.Builder write(SystemClass owner) {
+    static TypeSpec.Builder write(SystemClass owner, InlinedClass inlined) {
         AnnotationSpec.Builder marker = Specs.marker(owner.type());
         // Public whatever the user's class is, so that a world in another package can run package-private systems.
         TypeSpec.Builder type = TypeSpec.classBuilder(TypeNames.of(owner.loops()))
@@ -29,15 +30,19 @@ final class LoopsWriter {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build());
+        InlinedClassWriter loops = new InlinedClassWriter(owner, inlined, type);
         for (SystemMethod system : owner.systems()) {
             marker.addMember("systems", "$S", system.outline());
-            type.addMethod(new LoopWriter(system).write());
+            loops.add(new LoopWriter(system).write(), List.of(system), system.rowComponents());
             if (!system.when().conditions().isEmpty()) {
                 type.addMethod(condition(system));
             }
         }
-        FusedLoop.of(owner).forEach(loop -> type.addMethod(new FusedLoopWriter(loop).write()));
-        return type.addAnnotation(marker.build()).addMethod(StampWriter.write(owner));
+        FusedLoop.of(owner)
+                .forEach(loop -> loops.add(new FusedLoopWriter(loop).write(), loop.systems(), loop.rowComponents()));
+        type.addAnnotation(marker.build()).addMethod(StampWriter.write(owner, inlined.reliances()));
+        loops.finish();
+        return type;
     }
 
     /** The method shares the name of the system's loop, which never takes a {@code SystemRun}. */
@@ -66,7 +71,7 @@ final class LoopsWriter {
                 .addParameter(Library.SYSTEM_RUN, "system")
                 .addStatement("$T lane = system.lane()", Library.LANE)
                 .addCode(code.build())
-                .addCode(LoopFrame.guarded(call))
+                .addCode(LoopFrame.guarded(call, LoopFrame.THROWN))
                 .build();
     }
 }

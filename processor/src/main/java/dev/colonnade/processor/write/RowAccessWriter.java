@@ -7,12 +7,9 @@ import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.plan.Accessors;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Writes the getters and setters of one row, which {@code Ref} and {@code Mut} classes share. */
 final class RowAccessWriter {
-    private static final Set<String> RESERVED = Set.of("get", "set", "equals", "bind");
-
     private final Data data;
     private final ArrayFields arrays;
     private final RecordCode code;
@@ -22,7 +19,7 @@ final class RowAccessWriter {
         this.data = data;
         arrays = new ArrayFields(data);
         code = arrays.at("columns", row);
-        accessors = new Accessors(data, RESERVED);
+        accessors = Accessors.ofRow(data);
     }
 
     String getterName(Field field) {

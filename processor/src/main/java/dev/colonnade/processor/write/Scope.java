@@ -57,6 +57,10 @@ final class Scope {
         return name;
     }
 
+    Set<String> taken() {
+        return Collections.unmodifiableSet(taken);
+    }
+
     /** Returns a scope for a block inside this one. */
     Scope inner() {
         return new Scope(taken.toArray(String[]::new));

@@ -4,6 +4,9 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.diagnostic.Rule;
+import dev.colonnade.processor.inline.back.LineNotes;
+import dev.colonnade.processor.inline.bind.InlinedClass;
+import dev.colonnade.processor.inline.ir.Unit;
 import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
@@ -28,6 +31,7 @@ import java.util.regex.Pattern;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** The one place that writes files. Each has a single originating element, which keeps the processor incremental. */
 public final class SourceWriter {
@@ -51,7 +55,8 @@ public final class SourceWriter {
         this.typeExists = typeExists;
     }
 
-    public void write(Declaration declaration) {
+    /** Writes a declaration's classes. {@code isPlain} says that it is a record with no constructor or accessor of its own. */
+    public void write(Declaration declaration, boolean isPlain) {
         List<TypeSpec.Builder> types = switch (declaration.kind()) {
             case COMPONENT -> new ComponentWriter((Data) declaration).write();
             case RESOURCE -> List.of(ResourceWriter.write((Data) declaration));
@@ -66,14 +71,25 @@ public final class SourceWriter {
                         new WorldWriter(plan).write(), new EntityWriter(plan).write(), SystemEnumWriter.write(plan));
             }
         };
-        if (!types.isEmpty() && !(declaration instanceof World || declaration instanceof Bundle)) {
-            types.get(0).addMethod(StampWriter.write(declaration));
+        if (!types.isEmpty() && !(declaration instanceof World)) {
+            types.get(0).addMethod(StampWriter.write(declaration, isPlain));
         }
-        types.forEach(type -> write(type, declaration.type(), declaration.origin()));
+        for (int i = 0; i < types.size(); i++) {
+            AnnotationSpec.Builder marker = Specs.marker(declaration.type());
+            if (isPlain && i == 0) {
+                marker.addMember("plain", "true");
+            }
+            write(types.get(i).addAnnotation(marker.build()), declaration.type(), declaration.origin());
+        }
     }
 
-    public void write(SystemClass owner) {
-        write(LoopsWriter.write(owner), owner.type(), owner.origin());
+    public void write(SystemClass owner, InlinedClass inlined) {
+        write(LoopsWriter.write(owner, inlined), owner.type(), owner.origin());
+    }
+
+    /** Writes the class that records a type's bodies, which are null if the compiler does not show them. */
+    public void writeBodies(ClassRef type, ClassRef name, @Nullable Unit unit, long fingerprint, Element origin) {
+        write(BodiesWriter.write(type, name, unit, fingerprint), type, origin);
     }
 
     public void write(Placeholder placeholder, TypeElement origin) {
@@ -105,7 +121,8 @@ public final class SourceWriter {
         String name = from.sibling(type.name()).qualifiedName();
         try (Writer out = filer.createSourceFile(name, origin).openWriter()) {
             written.add(name);
-            out.write(Layout.of(JAVA_LANG_IMPORT.matcher(source).replaceAll("")));
+            out.write(
+                    LineNotes.resolve(Layout.of(JAVA_LANG_IMPORT.matcher(source).replaceAll(""))));
         } catch (IOException e) {
             throw Rule.CANNOT_WRITE
                     .at(origin, name, Objects.toString(e.getMessage(), e.toString()))

@@ -21,10 +21,6 @@ final class Specs {
 
     /** Starts a top-level class, which is public if the user's type is. */
     static TypeSpec.Builder topLevel(TypeSpec.Builder type, ClassRef from) {
-        return visibleAs(type, from).addAnnotation(marker(from).build());
-    }
-
-    static TypeSpec.Builder visibleAs(TypeSpec.Builder type, ClassRef from) {
         return from.access() == ClassRef.Access.PUBLIC ? type.addModifiers(Modifier.PUBLIC) : type;
     }
 

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.inline.ir.Surroundings;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
@@ -39,8 +40,12 @@ final class StampWriter {
     }
 
     /** Returns the method for the class that holds a declaration's {@code TYPE}. */
-    static MethodSpec write(Declaration declaration) {
-        return new StampWriter(TypeNames.holder(declaration)).finish(staticMethod(), Fingerprint.of(declaration));
+    static MethodSpec write(Declaration declaration, boolean isPlain) {
+        MethodSpec.Builder method = staticMethod();
+        if (isPlain) {
+            method.addStatement("stamps.plain($T.class)", TypeNames.of(declaration));
+        }
+        return new StampWriter(TypeNames.holder(declaration)).finish(method, Fingerprint.of(declaration));
     }
 
     /** Returns a class for the method, since nothing else is generated from a bundle. */
@@ -51,12 +56,11 @@ final class StampWriter {
                 .addModifiers(Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
-                        .build())
-                .addMethod(new StampWriter(name).finish(staticMethod(), Fingerprint.of(bundle)));
+                        .build());
     }
 
     /** Returns the method for a {@code Loops} class, whose loops take their rows' components apart and build bundles. */
-    static MethodSpec write(SystemClass owner) {
+    static MethodSpec write(SystemClass owner, List<Surroundings.Reliance> reliances) {
         StampWriter writer = new StampWriter(TypeNames.of(owner.loops()));
         MethodSpec.Builder method = staticMethod();
         owner.systems().stream()
@@ -71,7 +75,23 @@ final class StampWriter {
                 .forEach(bundle -> bundles.putIfAbsent(bundle.type(), bundle));
         bundles.forEach((type, bundle) -> method.addStatement(
                 writer.require(type, Fingerprint.of(bundle), CodeBlock.of("$T", TypeNames.of(bundle.stamp())))));
+        if (!reliances.isEmpty()) {
+            method.beginControlFlow("try");
+            reliances.forEach(reliance -> method.addStatement(check(reliance)));
+            method.nextControlFlow("catch ($T gone)", LinkageError.class)
+                    .addStatement("stamps.inlinedIsGone()")
+                    .endControlFlow();
+        }
         return writer.finish(method, Fingerprint.of(owner));
+    }
+
+    private static CodeBlock check(Surroundings.Reliance reliance) {
+        Long fingerprint = reliance.fingerprint();
+        ClassName stamp = TypeNames.of(reliance.stamp());
+        return fingerprint == null
+                ? CodeBlock.of(
+                        "stamps.inlinedAsPlain($T.class, $T.stamp(stamps))", TypeNames.of(reliance.type()), stamp)
+                : CodeBlock.of("stamps.inlined($L, $T.fingerprint())", literal(fingerprint), stamp);
     }
 
     /** Returns the methods that a world's builder calls. */
@@ -127,7 +147,7 @@ final class StampWriter {
                 .build();
     }
 
-    private static String literal(long value) {
+    static String literal(long value) {
         return "0x" + HexFormat.of().toHexDigits(value) + "L";
     }
 }

@@ -37,7 +37,7 @@ final class StorageWriter {
                         .addModifiers(Modifier.PRIVATE)
                         .addStatement("super(TYPE)")
                         .build());
-        Accessors accessors = ArrayFields.columnAccessors(data);
+        Accessors accessors = Accessors.ofColumns(data);
         for (Field column : data.columns()) {
             type.addMethod(Specs.method(accessors.of(column), TypeNames.array(column))
                     .addJavadoc(

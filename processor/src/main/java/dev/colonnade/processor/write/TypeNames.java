@@ -38,7 +38,7 @@ final class TypeNames {
 
     /** Returns the generated class whose {@code TYPE} describes a declaration to the runtime. */
     static ClassName holder(Declaration declaration) {
-        return generated(declaration, declaration.kind().suffixes().get(0));
+        return of(declaration.stamp());
     }
 
     /** Names a nested class that users never see, so that it hides none of the classes that a world's code names. */

@@ -2,6 +2,7 @@ package dev.colonnade.internal.facade;
 
 import dev.colonnade.Changes;
 import dev.colonnade.Entity;
+import dev.colonnade.internal.RecordColumns;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.Require;
 import dev.colonnade.internal.schedule.LaneState;
@@ -30,5 +31,22 @@ public final class QueuedChanges<C> implements Changes<C> {
     @Override
     public void remove(Entity entity) {
         lane.openQueue().remove(Require.id(entity), component);
+    }
+
+    public void remove(long id) {
+        lane.queue().remove(id, component);
+    }
+
+    /** Returns the columns whose row {@link #nextRow} takes the value of an add, which {@link #commitAdd} then queues. */
+    public RecordColumns<?> openAdd() {
+        return lane.queue().openAdd(component).columns().typed();
+    }
+
+    public int nextRow() {
+        return lane.queue().nextAdded(component);
+    }
+
+    public void commitAdd(long id) {
+        lane.queue().commitAdd(id, component);
     }
 }

@@ -34,6 +34,8 @@ public final class Engine {
     private final Phase[] phases;
     private final ScheduledSystem[] systems;
     private final boolean checked;
+    private boolean inlines;
+    private boolean forcesVectors;
     private final int statedBacklog;
     private final CallJournal noJournal = new CallJournal();
 
@@ -125,6 +127,24 @@ public final class Engine {
 
     public long seed() {
         return seed;
+    }
+
+    /** Says whether inlined loops are used. It comes before the first system is made. */
+    public void setInlines(boolean inlines) {
+        this.inlines = inlines;
+    }
+
+    public boolean inlines() {
+        return inlines;
+    }
+
+    /** Uses each vector loop from the first row on, however slow it is, so that tests cover it. */
+    public void alwaysVector() {
+        forcesVectors = true;
+    }
+
+    public boolean forcesVectors() {
+        return forcesVectors;
     }
 
     public void setSeed(long seed) {

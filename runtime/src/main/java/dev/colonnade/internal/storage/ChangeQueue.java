@@ -168,6 +168,24 @@ public final class ChangeQueue {
         buffer.commit();
     }
 
+    /** Returns the buffer of a component's added values, with room for one more in row {@link #nextAdded}. */
+    public RowBuffer<?> openAdd(int component) {
+        RowBuffer<?> buffer = values(component);
+        buffer.makeRoom(1);
+        return buffer;
+    }
+
+    public int nextAdded(int component) {
+        return values(component).size();
+    }
+
+    /** Queues an add of the value that was written after {@link #openAdd}. */
+    public void commitAdd(long id, int component) {
+        RowBuffer<?> buffer = values(component);
+        append(ADD, component, id, buffer.size());
+        buffer.commit();
+    }
+
     /** Queues an add of either kind, of a value of the component's own class. */
     public void addValue(int kind, long id, int component, Object value) {
         RowBuffer<?> buffer = values(component);

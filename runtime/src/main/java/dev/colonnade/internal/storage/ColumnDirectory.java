@@ -33,6 +33,11 @@ public final class ColumnDirectory {
         return tableNumber < all.length ? all[tableNumber] : null;
     }
 
+    /** Returns the number of the only table that has columns, or else the given one if it has some, or else -1. */
+    public int soleOr(int tableNumber) {
+        return soleNumber >= 0 || at(tableNumber) == null ? soleNumber : tableNumber;
+    }
+
     void resize(int numbers) {
         byTable = Arrays.copyOf(byTable, numbers);
     }

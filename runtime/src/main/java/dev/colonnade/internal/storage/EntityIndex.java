@@ -57,6 +57,25 @@ public final class EntityIndex {
         return (int) (slot & ROW_MASK);
     }
 
+    /** Returns the array of slots, for {@link #slotAt}. */
+    public long[] slots() {
+        return slots;
+    }
+
+    // These two are short enough for the JIT's first tier to inline.
+
+    /** Returns the slot at an id's index, whatever its generation, or 0. */
+    public static long slotAt(long[] slots, int index) {
+        return index >= 0 && index < slots.length ? slots[index] : 0;
+    }
+
+    /** Returns a slot's row if it has this table and the id's generation, or else -1. */
+    public static int rowIfIn(long slot, int table, long id) {
+        return slot >>> TABLE_SHIFT == (id >>> 32 << (GENERATION_SHIFT - TABLE_SHIFT) | table)
+                ? (int) slot & MAX_INDEX
+                : -1;
+    }
+
     /** Returns the slot of a live entity, or 0. */
     public long locate(long id) {
         long[] all = slots;

@@ -18,6 +18,11 @@ public final class Tuning {
         world.planner().alwaysFuse();
     }
 
+    /** Makes a world use each vector loop from its first call on, however slow that is. */
+    public static void alwaysVector(BaseWorld world) {
+        world.engine.alwaysVector();
+    }
+
     /** Makes a world with several threads split and overlap all that it may, however little work there is. */
     public static void alwaysParallel(BaseWorld world) {
         if (world.engine.dispatcher() instanceof ParallelDispatcher dispatcher) {

@@ -1,0 +1,246 @@
+package dev.colonnade.processor.inline.front;
+
+import dev.colonnade.processor.diagnostic.Refusal;
+import dev.colonnade.processor.inline.ir.Member;
+import dev.colonnade.processor.inline.ir.Shape;
+import dev.colonnade.processor.inline.ir.Summary;
+import dev.colonnade.processor.inline.ir.Surroundings;
+import dev.colonnade.processor.inline.ir.Unit;
+import dev.colonnade.processor.inline.ir.UnitCodec;
+import dev.colonnade.processor.model.ClassRef;
+import dev.colonnade.processor.model.Declaration;
+import dev.colonnade.processor.model.Kind;
+import dev.colonnade.processor.model.SystemMethod;
+import dev.colonnade.processor.model.TypeRef;
+import dev.colonnade.processor.read.Mirrors;
+import dev.colonnade.processor.read.Resolver;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The method bodies of one compilation. A type with {@code @Inline} is read from its tree if it is being compiled, and
+ * otherwise from the class that was generated beside it.
+ */
+public final class Bodies {
+    private static final String VECTOR = "jdk.incubator.vector.FloatVector";
+
+    /** The kinds of record whose generated class says whether they are plain. */
+    private static final Set<Kind> STAMPED =
+            Set.of(Kind.COMPONENT, Kind.RESOURCE, Kind.EVENT, Kind.ARCHETYPE, Kind.PARAMS);
+
+    private final ProcessingEnvironment environment;
+    private final Elements elements;
+
+    /** Kept across rounds, so that a system inlines exactly what its helper's class records. */
+    private final Map<String, Recorded> units = new HashMap<>();
+
+    private final Map<@Nullable ModuleElement, Members> members = new HashMap<>();
+    private @Nullable Javac javac;
+    private boolean isFirstRound = true;
+
+    /** A type's bodies, or null where the compiler shows none or another version recorded them, and their hash. */
+    public record Recorded(@Nullable Unit unit, long fingerprint) {
+        Recorded(@Nullable Unit unit) {
+            this(unit, unit == null ? 0 : UnitCodec.fingerprint(unit));
+        }
+    }
+
+    public Bodies(ProcessingEnvironment environment) {
+        this.environment = environment;
+        elements = environment.getElementUtils();
+    }
+
+    public void startRound(boolean isFirst) {
+        isFirstRound = isFirst;
+        members.clear();
+        try {
+            javac = Javac.of(environment);
+        } catch (LinkageError noJavac) {
+            // The Eclipse compiler may run on a JVM that has no javac.
+            javac = null;
+        }
+    }
+
+    /** Returns whether the compiler shows bodies at all. */
+    public boolean areShown() {
+        return javac != null;
+    }
+
+    /** Returns the class that records a type's bodies. Types of one name may be nested in different classes. */
+    public static ClassRef recordOf(ClassRef type) {
+        return new ClassRef(
+                type.packageName(), List.of(String.join("_", type.simpleNames()) + "_Inline"), ClassRef.Access.PUBLIC);
+    }
+
+    /** Returns whether a type gets a class that records its bodies, and those of the types in it. */
+    public static boolean isRecorded(TypeElement type) {
+        return type.equals(Mirrors.outermostInline(type))
+                && Mirrors.classRef(type).access() != ClassRef.Access.PRIVATE;
+    }
+
+    /** Reads a type that is being compiled. In the first round, a name that is not known yet refuses it. */
+    public Recorded read(TypeElement type) {
+        String name = Mirrors.qualifiedName(type);
+        Recorded known = units.get(name);
+        if (known == null) {
+            known = new Recorded(
+                    javac == null || !javac.hasTree(type) ? null : javac.read(type, membersFor(type), isFirstRound));
+            units.put(name, known);
+        }
+        return known;
+    }
+
+    /** Returns whether a declaration that is being compiled is a record that declares no constructor or accessor. */
+    public boolean isPlain(Declaration declaration) {
+        TypeElement type = (TypeElement) declaration.origin();
+        return STAMPED.contains(declaration.kind()) && javac != null && javac.hasTree(type) && plainShape(type) != null;
+    }
+
+    /** Returns what a class of systems sees. The compiler must show bodies. */
+    public Surroundings around(TypeElement systems, Resolver resolver) {
+        return new View(systems, resolver, Objects.requireNonNull(javac));
+    }
+
+    private @Nullable Shape plainShape(TypeElement type) {
+        Shape shape = Objects.requireNonNull(javac).shape(type, membersFor(type));
+        return shape != null && shape.isPlain() ? shape : null;
+    }
+
+    private Members membersFor(TypeElement type) {
+        return members.computeIfAbsent(
+                elements.getModuleOf(type), module -> new Members(elements, environment.getTypeUtils(), module));
+    }
+
+    private final class View implements Surroundings {
+        private final TypeElement systems;
+        private final Resolver resolver;
+        private final Javac trees;
+        private final Members visible;
+        private final Map<ClassRef, Optional<Summary>> summaries = new HashMap<>();
+        private final Set<Reliance> reliances = new LinkedHashSet<>();
+
+        View(TypeElement systems, Resolver resolver, Javac trees) {
+            this.systems = systems;
+            this.resolver = resolver;
+            this.trees = trees;
+            visible = membersFor(systems);
+        }
+
+        @Override
+        public @Nullable Summary summary(ClassRef type) {
+            return summaries
+                    .computeIfAbsent(type, unused -> Optional.ofNullable(find(type)))
+                    .orElse(null);
+        }
+
+        @Override
+        public boolean canName(ClassRef type) {
+            return type.isVisibleFrom(packageName()) && visible.type(type.qualifiedName()) != null;
+        }
+
+        @Override
+        public String packageName() {
+            return elements.getPackageOf(systems).getQualifiedName().toString();
+        }
+
+        @Override
+        public Member memberOf(SystemMethod system) {
+            return visible.describe(system.origin(), Member.Binding.STATIC, Member.Lookup.BY_NAME);
+        }
+
+        @Override
+        public TypeRef resultOf(SystemMethod system) {
+            return Mirrors.typeRef(((ExecutableElement) system.origin()).getReturnType());
+        }
+
+        @Override
+        public boolean hasVectors() {
+            return visible.type(VECTOR) != null;
+        }
+
+        @Override
+        public List<Reliance> reliances() {
+            return List.copyOf(reliances);
+        }
+
+        private @Nullable Summary find(ClassRef name) {
+            TypeElement type = visible.type(name.qualifiedName());
+            if (type == null) {
+                return null;
+            }
+            TypeElement root = Mirrors.outermostInline(type);
+            if (root == null && isWithin(type, systems)) {
+                root = systems;
+            }
+            if (root == null) {
+                Shape shape = type.getKind() == ElementKind.RECORD ? plain(type) : null;
+                return shape == null ? null : new Summary(name, shape, List.of());
+            }
+            Unit unit = trees.areInOneFile(root, systems) ? read(root).unit() : fromAnotherFile(root);
+            return unit == null ? null : unit.find(name);
+        }
+
+        private static boolean isWithin(Element element, TypeElement outer) {
+            return element.equals(outer)
+                    || (element.getEnclosingElement() instanceof TypeElement next && isWithin(next, outer));
+        }
+
+        private @Nullable Unit fromAnotherFile(TypeElement root) {
+            ClassRef type = Mirrors.classRef(root);
+            Recorded recorded = !isRecorded(root) ? null : resolver.isInSource(root) ? read(root) : recorded(root);
+            if (recorded == null || recorded.unit() == null) {
+                return null;
+            }
+            reliances.add(new Reliance(type, recordOf(type), recorded.fingerprint()));
+            return recorded.unit();
+        }
+
+        /** A type that javac compiles without processing it has a tree, and may differ from what is recorded. */
+        private @Nullable Recorded recorded(TypeElement root) {
+            TypeElement holder = visible.type(recordOf(Mirrors.classRef(root)).qualifiedName());
+            if (holder == null || trees.hasTree(root)) {
+                return null;
+            }
+            return units.computeIfAbsent(
+                    Mirrors.qualifiedName(root),
+                    unused -> new Recorded(UnitCodec.decode(Mirrors.recordedBodies(holder))));
+        }
+
+        private @Nullable Shape plain(TypeElement record) {
+            if (trees.areInOneFile(record, systems)) {
+                return plainShape(record);
+            }
+            if (Mirrors.kinds(record).stream().noneMatch(STAMPED::contains)) {
+                return null;
+            }
+            Declaration declaration;
+            try {
+                declaration = resolver.declaration(record);
+            } catch (Refusal reportedOnItsOwn) {
+                return null;
+            }
+            ClassRef stamp = declaration.stamp();
+            TypeElement holder = visible.type(stamp.qualifiedName());
+            boolean isKnown = resolver.isInSource(record)
+                    || (holder != null && Mirrors.isRecordedAsPlain(holder) && !trees.hasTree(record));
+            Shape shape = isKnown && canName(declaration.type()) ? plainShape(record) : null;
+            if (shape != null) {
+                reliances.add(new Reliance(declaration.type(), stamp, null));
+            }
+            return shape;
+        }
+    }
+}

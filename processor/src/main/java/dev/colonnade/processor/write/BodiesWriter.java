@@ -1,0 +1,44 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.inline.ir.Unit;
+import dev.colonnade.processor.inline.ir.UnitCodec;
+import dev.colonnade.processor.model.ClassRef;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the class that records the bodies of a type with {@code @Inline}, for builds that do not have its source. */
+final class BodiesWriter {
+    /** Keeps each piece on a line. */
+    private static final int PIECE = 100;
+
+    /** Keeps the number of pieces within a class file's limit. */
+    private static final int MAX_PIECES = 20_000;
+
+    private BodiesWriter() {}
+
+    static TypeSpec.Builder write(ClassRef type, ClassRef name, @Nullable Unit unit, long fingerprint) {
+        AnnotationSpec.Builder marker = Specs.marker(type);
+        String text = unit == null ? "" : UnitCodec.encode(unit);
+        int piece = Math.max(PIECE, text.length() / MAX_PIECES);
+        for (int from = 0; from < text.length(); from += piece) {
+            marker.addMember("bodies", "$S", text.substring(from, Math.min(text.length(), from + piece)));
+        }
+        return TypeSpec.classBuilder(TypeNames.of(name))
+                .addJavadoc(
+                        "Records the code of {@link $T}, for systems in other files to inline.\n", TypeNames.of(type))
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .addAnnotation(marker.build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
+                .addMethod(Specs.method("fingerprint", TypeName.LONG)
+                        .addJavadoc("For generated code.\n")
+                        .addModifiers(Modifier.STATIC)
+                        .addStatement("return $L", StampWriter.literal(fingerprint))
+                        .build());
+    }
+}
