@@ -89,9 +89,9 @@ public abstract class BaseWorld implements EcsWorld {
         store = new Store(type);
         guard = store.guard();
         Features features = new Features(store, saves, type.systems, type.events, type.indexedFields);
-        engine = new Engine(new Callbacks(), features, type.phases, builder.checked, builder.eventBacklog);
+        engine = new Engine(
+                new Callbacks(), features, type.phases, builder.checked, builder.inlines(), builder.eventBacklog);
         engine.setSeed(builder.seed);
-        engine.setInlines(builder.inlines());
         // A check compares whole arrays, which only works while nothing else writes them.
         if (builder.threads > 1 && !builder.checked) {
             engine.setDispatcher(ParallelDispatcher.of(engine, builder.threads));

@@ -25,7 +25,7 @@ public final class Queues {
     }
 
     /** Returns the row to write in each of the spawner's {@link #columns}. */
-    public static int open(Spawner<?> spawner) {
+    public static int openSpawn(Spawner<?> spawner) {
         return ((SystemSpawner<?>) spawner).open();
     }
 
@@ -34,7 +34,7 @@ public final class Queues {
     }
 
     /** Returns the new entity's id. */
-    public static long commit(Spawner<?> spawner) {
+    public static long commitSpawn(Spawner<?> spawner) {
         return ((SystemSpawner<?>) spawner).commit();
     }
 

@@ -34,7 +34,7 @@ public final class Engine {
     private final Phase[] phases;
     private final ScheduledSystem[] systems;
     private final boolean checked;
-    private boolean inlines;
+    private final boolean inlines;
     private boolean forcesVectors;
     private final int statedBacklog;
     private final CallJournal noJournal = new CallJournal();
@@ -59,10 +59,17 @@ public final class Engine {
     /** The system that the caller's thread last began in this phase call, to blame for what its loop did not catch. */
     private int current = NO_SYSTEM;
 
-    public Engine(GeneratedCode code, Features features, List<String> phaseNames, boolean checked, int eventBacklog) {
+    public Engine(
+            GeneratedCode code,
+            Features features,
+            List<String> phaseNames,
+            boolean checked,
+            boolean inlines,
+            int eventBacklog) {
         this.code = code;
         this.features = features;
         this.checked = checked;
+        this.inlines = inlines;
         statedBacklog = eventBacklog;
         store = features.store();
         store.setJournal(journal);
@@ -88,7 +95,7 @@ public final class Engine {
 
     /** Returns the engine of an empty world of this class, which can hold state but has no indexes and is never run. */
     public Engine newTwin() {
-        return new Engine(code, features.newTwin(), phaseNames, false, statedBacklog);
+        return new Engine(code, features.newTwin(), phaseNames, false, false, statedBacklog);
     }
 
     public Updates updates() {
@@ -127,11 +134,6 @@ public final class Engine {
 
     public long seed() {
         return seed;
-    }
-
-    /** Says whether inlined loops are used. It comes before the first system is made. */
-    public void setInlines(boolean inlines) {
-        this.inlines = inlines;
     }
 
     public boolean inlines() {

@@ -131,7 +131,7 @@ final class Intrinsics {
         if (!archetype.components().stream().allMatch(records::canName)) {
             return null;
         }
-        Expr row = code.let("spawned", Calls.runtime(Op.CALL, IrTypes.INT, "Queues", "open", spawner));
+        Expr row = code.let("spawned", Calls.runtime(Op.CALL, IrTypes.INT, "Queues", "openSpawn", spawner));
         records.require(value, archetype.name());
         for (Part part : archetype.parts()) {
             Data data = part.data();
@@ -141,7 +141,7 @@ final class Intrinsics {
         return Apply.of(
                 Op.MAKE,
                 IrTypes.ENTITY,
-                code.let("", Calls.runtime(Op.CALL, IrTypes.LONG, "Queues", "commit", spawner)));
+                code.let("", Calls.runtime(Op.CALL, IrTypes.LONG, "Queues", "commitSpawn", spawner)));
     }
 
     private Expr waiting(Input spawner, Data component) {
