@@ -68,13 +68,16 @@ final class LookupCalls {
         };
     }
 
+    /** A reference to no entity is common, and is spared the call. */
     private Expr has(Expr id) {
-        return code.choose(
-                "has" + Words.capitalized(name),
+        Supplier<Expr> elsewhere = () -> code.choose(
+                "",
                 IrTypes.BOOLEAN,
-                isNear(nearRow(id)),
-                () -> Constant.TRUE,
-                () -> Calls.runtime(Op.CALL, IrTypes.BOOLEAN, LOOKUPS, "has", lookup, id));
+                code.let(Op.NOT_EQUAL, IrTypes.BOOLEAN, id, Constant.of(0L)),
+                () -> Calls.runtime(Op.READING_CALL, IrTypes.BOOLEAN, LOOKUPS, "has", lookup, id),
+                () -> Constant.FALSE);
+        return code.choose(
+                "has" + Words.capitalized(name), IrTypes.BOOLEAN, isNear(nearRow(id)), () -> Constant.TRUE, elsewhere);
     }
 
     private Function<Field, Expr> read(Expr id, List<Field> columns) {
