@@ -80,7 +80,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- JOL attaches to its own JVM, and needs the "magic" offsets to walk records and lambdas. -->
-          <argLine>-Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading -Djol.magicFieldOffset=true -Djol.skipHotspotSAAttach=true</argLine>
+          <argLine>--add-modules=jdk.incubator.vector -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading -Djol.magicFieldOffset=true -Djol.skipHotspotSAAttach=true</argLine>
           <properties>
             <configurationParameters>
               jqwik.database = target/jqwik-database

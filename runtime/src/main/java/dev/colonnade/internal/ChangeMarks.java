@@ -9,4 +9,13 @@ public final class ChangeMarks {
     public static void mark(RecordColumns<?> columns, int row) {
         columns.flags[row] = ChangeTracker.UNSEEN;
     }
+
+    /** Returns the marks as a column, in which an inlined loop stores {@link #written}. */
+    public static int[] of(RecordColumns<?> columns) {
+        return columns.flags;
+    }
+
+    public static int written() {
+        return ChangeTracker.UNSEEN;
+    }
 }

@@ -7,7 +7,7 @@ import dev.colonnade.internal.vector.WarmUp;
  * Shares one lane's rows between a {@link VectorLoop} and its scalar twin. Both give the same result, so the clock may
  * decide: a stretch of rows is timed now and then, and the vector loop is used only while it is the faster.
  */
-public final class VectorRun {
+public class VectorRun {
     /** How many rows pass from one reading of the clock to the next. It bounds the cost of code that the JIT has dropped. */
     private static final int STRETCH = 16_384;
 
@@ -82,7 +82,7 @@ public final class VectorRun {
             return true;
         }
         if (timedRows > 0) {
-            judge((float) (System.nanoTime() - startedAt) / timedRows);
+            judge((float) (now() - startedAt) / timedRows);
             timedRows = 0;
         }
         if (row < to) {
@@ -115,6 +115,11 @@ public final class VectorRun {
         return row + BLOCK;
     }
 
+    /** A test overrides it. */
+    long now() {
+        return System.nanoTime();
+    }
+
     private void open(int row) {
         int rows = to - row;
         if (forced || rows < MIN_ROWS || readiness.isHopeless()) {
@@ -135,7 +140,7 @@ public final class VectorRun {
         }
         untimedRows = 0;
         timedRows = end - row;
-        startedAt = System.nanoTime();
+        startedAt = now();
     }
 
     private void judge(float cost) {

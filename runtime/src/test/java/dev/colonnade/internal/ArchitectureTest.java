@@ -162,9 +162,9 @@ class ArchitectureTest {
         assertThat(present).containsExactlyInAnyOrder("""
                 ArchetypeTable ArchetypeType BaseEntity BaseWorld ChangeMarks ChangedRows Clock ComponentIndex
                 ComponentLookup ComponentType EntityEdit EventType EventWriter FieldKind FieldType Generated Handles
-                History Inlining Lane Match Reach RecordColumns RecordType Require RowBinder RowRange RowRef RowRefs RowRng Stamps
-                SystemRun SystemSpawner SystemType Table ValueType ViewCursor ViewQuery ViewType WorldBuilder
-                WorldDescription WorldSpawner WorldType WorldWiring""".split("\\s+", -1));
+                History Inlining Lane Lookups Match Queues Reach RecordColumns RecordType Require RowBinder RowRange RowRef
+                RowRefs RowRng Stamps SystemRun SystemSpawner SystemType Table UserFrames ValueType VectorCode VectorLoop
+                VectorRun ViewCursor ViewQuery ViewType WorldBuilder WorldDescription WorldSpawner WorldType WorldWiring""".split("\\s+", -1));
     }
 
     @Test

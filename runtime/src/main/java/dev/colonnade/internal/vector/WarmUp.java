@@ -1,7 +1,6 @@
 package dev.colonnade.internal.vector;
 
 import dev.colonnade.internal.VectorCode;
-import java.lang.reflect.Array;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -104,11 +103,21 @@ public final class WarmUp implements Runnable {
     private static Object[] copy(Object[] arrays, int from, int to) {
         Object[] copies = new Object[arrays.length];
         for (int i = 0; i < arrays.length; i++) {
-            copies[i] = Array.newInstance(arrays[i].getClass().getComponentType(), ROWS);
+            copies[i] = newLike(arrays[i]);
             for (int filled = 0; filled < ROWS; filled += to - from) {
                 System.arraycopy(arrays[i], from, copies[i], filled, Math.min(to - from, ROWS - filled));
             }
         }
         return copies;
+    }
+
+    private static Object newLike(Object array) {
+        if (array instanceof float[]) {
+            return new float[ROWS];
+        }
+        if (array instanceof double[]) {
+            return new double[ROWS];
+        }
+        return array instanceof int[] ? new int[ROWS] : new long[ROWS];
     }
 }

@@ -22,7 +22,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
  * A copy of a package of these tests, compiled with some of its components made {@code @Sparse}. They are taken out of
- * its archetypes, whose constructors then ignore them.
+ * its archetypes, whose constructors then ignore them. The copy has vector loops, which the build's own cannot have
+ * under {@code -Werror}.
  */
 public final class SparseVariant implements AutoCloseable {
     /** By name, since javac warns of the class's annotations, which are not on this class path. */
@@ -39,6 +40,7 @@ public final class SparseVariant implements AutoCloseable {
         name = from + "variant";
         List<String> arguments =
                 new ArrayList<>(List.of("-processor", PROCESSOR, "-encoding", "UTF-8", "-d", folder.toString()));
+        arguments.addAll(List.of("--add-modules", "jdk.incubator.vector"));
         try (Stream<Path> files = Files.list(Path.of("src/test/java", from.replace('.', '/')))) {
             for (Path file : files.toList()) {
                 String type = file.getFileName().toString().replace(".java", "");

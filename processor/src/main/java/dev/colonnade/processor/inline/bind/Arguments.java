@@ -143,7 +143,7 @@ final class Arguments {
             return code.let(name, Calls.on(Op.CALL, Calls.type(data), "get", columns, row));
         }
         Function<Field, Expr> arrays = column -> binder.ahead.array(prefix, columns, mayBeNull, data, column);
-        return binder.records.read(name, data, Cells.of(code, data, columns, arrays, row, Op.SET_CELL)::read);
+        return binder.records.read(name, data, Cells.reading(arrays, row));
     }
 
     /** A bundle that other code must see is built as seldom as in the loop that calls the method. */

@@ -20,12 +20,12 @@ interface Cells {
     /** Follows the last {@link #write} of a record or a field. */
     void wrote();
 
-    /** Returns a row of arrays, which belong to {@code columns}. */
-    static Cells of(Builder code, Data data, Expr columns, Function<Field, Expr> arrays, Expr row, Op store) {
+    /** Returns a row of arrays. */
+    static Cells of(Builder code, Function<Field, Expr> arrays, Expr row, Op store, Runnable afterWrite) {
         return new Cells() {
             @Override
             public Expr read(Field column) {
-                return Apply.of(Op.CELL, Calls.cellType(column), arrays.apply(column), row);
+                return reading(arrays, row).apply(column);
             }
 
             @Override
@@ -35,22 +35,30 @@ interface Cells {
 
             @Override
             public void wrote() {
-                if (data.isTracked()) {
-                    code.run(Calls.runtime(Op.CALL, IrTypes.VOID, "ChangeMarks", "mark", columns, row));
-                }
+                afterWrite.run();
             }
         };
+    }
+
+    /** Returns what reads a row of arrays. */
+    static Function<Field, Expr> reading(Function<Field, Expr> arrays, Expr row) {
+        return column -> Apply.of(Op.CELL, Calls.cellType(column), arrays.apply(column), row);
     }
 
     /** Returns a row of columns whose arrays may be replaced from one row to the next. */
     static Cells in(Builder code, Data data, Expr columns, Expr row) {
         return of(
                 code,
-                data,
-                columns,
                 column -> code.let("", Calls.array(Op.READING_CALL, columns, data, column)),
                 row,
-                Op.SET_CELL);
+                Op.SET_CELL,
+                () -> mark(code, data, columns, row));
+    }
+
+    static void mark(Builder code, Data data, Expr columns, Expr row) {
+        if (data.isTracked()) {
+            code.run(Calls.runtime(Op.CALL, IrTypes.VOID, "ChangeMarks", "mark", columns, row));
+        }
     }
 
     /** Returns a resource, through the accessors of its {@code Mut}. */

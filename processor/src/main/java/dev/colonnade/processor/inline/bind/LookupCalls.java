@@ -85,22 +85,16 @@ final class LookupCalls {
         Accessors accessors = Accessors.ofColumns(data);
         columns.forEach(column -> values.put(
                 column, code.local("found" + Words.capitalized(accessors.of(column)), Calls.cellType(column))));
-        Consumer<Cells> load = cells -> values.forEach((column, value) -> code.assign(value, cells.read(column)));
+        Consumer<Function<Field, Expr>> load =
+                cells -> values.forEach((column, value) -> code.assign(value, cells.apply(column)));
         Expr row = nearRow(id);
         Expr near = nearColumns();
-        code.branch(
-                isNear(row),
-                () -> load.accept(Cells.of(
-                        code,
-                        data,
-                        near,
-                        column -> binder.ahead.array("near" + Words.capitalized(name), near, true, data, column),
-                        row,
-                        Op.SET_CELL)),
-                () -> {
-                    Expr slot = slot(id);
-                    load.accept(Cells.in(code, data, columns(slot), row(slot)));
-                });
+        Function<Field, Expr> arrays =
+                column -> binder.ahead.array("near" + Words.capitalized(name), near, true, data, column);
+        code.branch(isNear(row), () -> load.accept(Cells.reading(arrays, row)), () -> {
+            Expr slot = slot(id);
+            load.accept(Cells.in(code, data, columns(slot), row(slot))::read);
+        });
         return column -> Objects.requireNonNull(values.get(column));
     }
 

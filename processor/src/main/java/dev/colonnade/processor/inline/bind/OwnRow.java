@@ -44,11 +44,29 @@ final class OwnRow {
         String prefix = Words.decapitalized(component.name());
         return Cells.of(
                 code,
-                component,
-                columns(component),
                 column -> ahead.array(prefix, columns(component), mayBeNull, component, column),
                 Calls.ROW,
-                hasOtherWriter ? Op.SET_CELL : Op.SET_OWN_CELL);
+                hasOtherWriter ? Op.SET_CELL : Op.SET_OWN_CELL,
+                () -> {
+                    if (mayBeNull) {
+                        Cells.mark(code, component, columns(component), Calls.ROW);
+                    } else if (component.isTracked()) {
+                        mark(component, prefix);
+                    }
+                });
+    }
+
+    /** As a store to one more column, a change mark needs no call, and fits in a vector loop. */
+    private void mark(Data component, String prefix) {
+        Apply array =
+                Calls.runtime(Op.PURE_CALL, new TypeRef.Array(IrTypes.INT), "ChangeMarks", "of", columns(component));
+        Apply mark = Calls.runtime(Op.PURE_CALL, IrTypes.INT, "ChangeMarks", "written");
+        code.run(Apply.of(
+                Op.SET_CELL,
+                IrTypes.VOID,
+                ahead.once(() -> code.let(prefix + "Marks", array), "marks", component),
+                Calls.ROW,
+                ahead.once(() -> code.let("written", mark), "written")));
     }
 
     /** Returns whether the row has a component. */

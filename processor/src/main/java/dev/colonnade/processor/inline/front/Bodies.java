@@ -2,6 +2,7 @@ package dev.colonnade.processor.inline.front;
 
 import dev.colonnade.processor.diagnostic.Refusal;
 import dev.colonnade.processor.inline.ir.Member;
+import dev.colonnade.processor.inline.ir.Routine;
 import dev.colonnade.processor.inline.ir.Shape;
 import dev.colonnade.processor.inline.ir.Summary;
 import dev.colonnade.processor.inline.ir.Surroundings;
@@ -144,6 +145,17 @@ public final class Bodies {
             return summaries
                     .computeIfAbsent(type, unused -> Optional.ofNullable(find(type)))
                     .orElse(null);
+        }
+
+        @Override
+        public @Nullable Routine hiddenRoutine(Member member) {
+            TypeElement owner =
+                    canUse(member) ? null : visible.type(member.owner().qualifiedName());
+            Unit unit = owner != null && trees.areInOneFile(owner, systems)
+                    ? read(Members.topLevel(owner)).unit()
+                    : null;
+            Summary summary = unit == null ? null : unit.find(member.owner());
+            return summary == null || member.name().equals(Member.CONSTRUCTOR) ? null : summary.routine(member.key());
         }
 
         @Override

@@ -12,6 +12,10 @@ public interface Surroundings {
     @Nullable
     Summary summary(ClassRef type);
 
+    /** Returns the code of a member that a loop cannot call, if it is in the systems' own file, or else null. */
+    @Nullable
+    Routine hiddenRoutine(Member member);
+
     /** Returns whether generated code beside the class can name a type. */
     boolean canName(ClassRef type);
 

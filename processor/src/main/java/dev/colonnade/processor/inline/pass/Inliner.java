@@ -100,6 +100,9 @@ public final class Inliner {
         Summary summary = surroundings.summary(member.owner());
         Routine routine = summary == null ? null : summary.routine(key);
         if (routine == null) {
+            routine = surroundings.hiddenRoutine(member);
+        }
+        if (routine == null) {
             return null;
         }
         Obstacle obstacle = routine.obstacle();

@@ -10,6 +10,7 @@ import dev.colonnade.PendingDespawns;
 import dev.colonnade.Rng;
 import dev.colonnade.Spawner;
 import dev.colonnade.annotation.Despawns;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Writes;
@@ -29,6 +30,7 @@ import dev.colonnade.worlds.model.Realm.Velocity;
 import java.util.Optional;
 
 /** Systems that emit and read events, and change structure. */
+@Inline
 final class Combat {
     private Combat() {}
 

@@ -5,6 +5,7 @@ import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.Events;
 import dev.colonnade.Rng;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.With;
 import dev.colonnade.system.System;
 import dev.colonnade.worlds.model.Realm.Died;
@@ -13,6 +14,7 @@ import dev.colonnade.worlds.model.Realm.Hit;
 import dev.colonnade.worlds.model.Realm.Totals;
 
 /** Static systems of the second phase, which reads the tick's events at a rate of its own. */
+@Inline
 final class Effects {
     private Effects() {}
 

@@ -3,6 +3,7 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.annotation.Changed;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Parent;
 import dev.colonnade.system.System;
 import dev.colonnade.worlds.model.Realm.Health;
@@ -12,6 +13,7 @@ import dev.colonnade.worlds.model.Realm.Vec;
 import java.util.Optional;
 
 /** Systems that visit parents before children. */
+@Inline
 final class Family {
     private Family() {}
 

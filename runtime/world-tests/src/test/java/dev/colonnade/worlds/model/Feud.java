@@ -5,6 +5,7 @@ import dev.colonnade.MutableLookup;
 import dev.colonnade.Query;
 import dev.colonnade.Rng;
 import dev.colonnade.annotation.Changed;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.OnMatch;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.annotation.With;
@@ -17,6 +18,7 @@ import dev.colonnade.worlds.model.Realm.Target;
 
 /** Systems that write their own row beside other entities' copies, under a condition on the class. */
 @RunIf(value = "windy", in = Combat.class)
+@Inline
 final class Feud {
     private Feud() {}
 

@@ -4,6 +4,7 @@ import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.NoSuchEntityException;
 import dev.colonnade.Rng;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Params;
 import dev.colonnade.worlds.model.Realm.Ember;
 import dev.colonnade.worlds.model.Realm.Health;
@@ -11,6 +12,7 @@ import dev.colonnade.worlds.model.Realm.Heat;
 import dev.colonnade.worlds.model.Realm.Target;
 
 /** A bundle that holds another, and reaches one {@link Commands} by two routes. */
+@Inline
 @Params
 record Forge(Tools tools, Commands commands, Rng rng) {
     /** Copies of signs make more signs, so copying stops at this many entities. */

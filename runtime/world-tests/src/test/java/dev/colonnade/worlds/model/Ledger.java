@@ -4,6 +4,7 @@ import dev.colonnade.Changes;
 import dev.colonnade.Entity;
 import dev.colonnade.Rng;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.annotation.With;
 import dev.colonnade.system.System;
@@ -14,6 +15,7 @@ import dev.colonnade.worlds.model.Realm.Traits;
 import java.util.List;
 
 /** A float reduction, whose result depends on the order of every row. */
+@Inline
 final class Ledger {
     private Ledger() {}
 

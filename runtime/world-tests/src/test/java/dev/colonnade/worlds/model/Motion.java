@@ -3,6 +3,7 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.Lookup;
 import dev.colonnade.Rows;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.annotation.Writes;
@@ -16,6 +17,7 @@ import dev.colonnade.worlds.model.Realm.Vec;
 import dev.colonnade.worlds.model.Realm.Velocity;
 
 /** Systems that write positions and velocities, by every route. */
+@Inline
 final class Motion {
     private Motion() {}
 

@@ -3,6 +3,7 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.Entity;
 import dev.colonnade.Hierarchy;
 import dev.colonnade.Query;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.OnAdd;
 import dev.colonnade.annotation.OnMatch;
 import dev.colonnade.annotation.OnUnmatch;
@@ -17,6 +18,7 @@ import dev.colonnade.worlds.model.Realm.Traits;
 import java.util.Optional;
 
 /** Static listeners and lifecycle systems with bundles, which leave the order of their calls in the totals. */
+@Inline
 final class Omens {
     private Omens() {}
 

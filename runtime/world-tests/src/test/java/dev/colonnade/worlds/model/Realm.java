@@ -7,6 +7,7 @@ import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.Event;
 import dev.colonnade.annotation.Indexed;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Phase;
 import dev.colonnade.annotation.Resource;
 import dev.colonnade.annotation.Scratch;
@@ -57,6 +58,7 @@ interface Realm {
         WILD
     }
 
+    @Inline
     record Vec(float x, float y) {}
 
     sealed interface Seal {}

@@ -6,6 +6,7 @@ import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.Rng;
 import dev.colonnade.Spawner;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.OnAdd;
 import dev.colonnade.annotation.OnRemove;
 import dev.colonnade.system.System;
@@ -19,6 +20,7 @@ import dev.colonnade.worlds.model.Realm.Target;
 import dev.colonnade.worlds.model.Realm.Traits;
 
 /** Lifecycle systems that set each other off: a lost target freezes its prey, frost ends heat, and heat leaves a sign. */
+@Inline
 final class Rites {
     private Rites() {}
 

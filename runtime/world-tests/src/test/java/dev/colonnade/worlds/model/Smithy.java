@@ -9,6 +9,7 @@ import dev.colonnade.PendingDespawns;
 import dev.colonnade.Query;
 import dev.colonnade.Rng;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Params;
 import dev.colonnade.annotation.With;
 import dev.colonnade.system.System;
@@ -21,6 +22,7 @@ import dev.colonnade.worlds.model.Realm.Traits;
 import java.util.Optional;
 
 /** Systems that take bundles, {@link Commands} and {@link Pending}. */
+@Inline
 final class Smithy {
     /** Its members all let a system's rows be split. */
     @Params

@@ -1,5 +1,6 @@
 package dev.colonnade.worlds.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.colonnade.worlds.SparseVariant;
@@ -24,6 +25,14 @@ class SparseModelTest {
     @Test
     void aWorldWithSparseComponentsAgreesWithTheModel(@TempDir Path folder) throws Exception {
         check(Set.of("Frozen", "Heat", "Health", "Label", "Target"), SEED, 3_500, folder);
+    }
+
+    @Test
+    void soDoesOneWithNoneAndVectorLoops(@TempDir Path folder) throws Exception {
+        check(Set.of(), SEED, 7_000, folder);
+
+        assertThat(folder.resolve("dev/colonnade/worlds/modelvariant/MotionLoops$Vectors.class"))
+                .exists();
     }
 
     @ParameterizedTest

@@ -3,12 +3,14 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.Pending;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Params;
 import dev.colonnade.worlds.model.Realm.Health;
 import dev.colonnade.worlds.model.Realm.Target;
 import java.util.List;
 
 /** A bundle that queues changes and reads the queue. */
+@Inline
 @Params
 record Tools(Commands commands, Pending<Health> healths, Pending<Target> targets) {
     /** Returns what will have become of an entity. */

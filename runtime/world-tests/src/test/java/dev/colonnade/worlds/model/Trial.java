@@ -28,11 +28,15 @@ final class Trial implements AutoCloseable {
     private final boolean forceSplits;
     private final boolean dropsTables;
 
+    /** Two of three worlds inline, so that one kind often loads or replays what the other wrote. */
+    private long worlds;
+
     /** One thread can split rows only in checked mode, so that is what {@code forceSplits} then asks for. */
     Trial(long seed, int threads, boolean forceSplits) {
         this.threads = threads;
         this.forceSplits = forceSplits;
         dropsTables = (seed & 1) == 0;
+        worlds = seed;
         model = new Model(seed, new Rules(0.25f, 8));
         adopt(builder().seed(seed).set(model.rules).set(model.totals).build());
     }
@@ -44,6 +48,7 @@ final class Trial implements AutoCloseable {
     RealmWorld.Builder builder(Director instance) {
         return RealmWorld.builder(instance, instance.mirror, screen)
                 .threads(threads)
+                .inline(worlds++ % 3 != 0)
                 .checked(forceSplits && threads == 1)
                 .codec(Knot.class, Knot.CODEC)
                 .eventBacklog(ModelEvents.BACKLOG)
@@ -67,6 +72,7 @@ final class Trial implements AutoCloseable {
     }
 
     RealmWorld prepare(RealmWorld built) {
+        Tuning.alwaysVector(built);
         if (forceSplits) {
             Tuning.alwaysParallel(built);
         }

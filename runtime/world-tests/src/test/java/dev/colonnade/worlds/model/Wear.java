@@ -3,6 +3,7 @@ package dev.colonnade.worlds.model;
 import dev.colonnade.Entity;
 import dev.colonnade.Rows;
 import dev.colonnade.annotation.Changed;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.SortsRows;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.annotation.Writes;
@@ -14,6 +15,7 @@ import dev.colonnade.worlds.model.Realm.Position;
 import dev.colonnade.worlds.model.Realm.Velocity;
 
 /** Systems that visit only what changed, some of them only now and then, and one that reads an index. */
+@Inline
 final class Wear {
     private Wear() {}
 

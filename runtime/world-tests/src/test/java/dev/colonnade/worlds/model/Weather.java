@@ -4,6 +4,7 @@ import dev.colonnade.Query;
 import dev.colonnade.Rng;
 import dev.colonnade.annotation.AnyOf;
 import dev.colonnade.annotation.Despawns;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.system.System;
 import dev.colonnade.worlds.model.Realm.Frozen;
@@ -15,6 +16,7 @@ import dev.colonnade.worlds.model.Realm.Warm;
 import java.util.Optional;
 
 /** Systems that are mostly independent of {@link Motion}. */
+@Inline
 final class Weather {
     private Weather() {}
 

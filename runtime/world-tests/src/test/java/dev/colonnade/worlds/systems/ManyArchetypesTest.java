@@ -8,6 +8,7 @@ import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
 import dev.colonnade.annotation.Sparse;
 import dev.colonnade.annotation.World;
+import dev.colonnade.internal.Tuning;
 import dev.colonnade.system.System;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -74,14 +75,15 @@ class ManyArchetypesTest {
     @Test
     void aTableThatTakesAnothersPlaceIsRunOnItsOwnColumns() {
         try (OrchardWorld world = OrchardWorld.builder().build()) {
+            Tuning.keepNoEmptyTables(world);
             Entity vine = world.spawn(new Vine(GREEN, new Sun(10)));
             world.entity(vine).add(new Potted());
             world.tick(1);
             world.entity(vine).remove(Potted.class);
+            world.update();
             Entity moss = world.spawn(new Moss(GREEN));
             world.entity(moss).add(new Wild());
             world.update();
-            world.trimToSize();
 
             world.tick(1);
 
