@@ -11,7 +11,10 @@ import dev.colonnade.internal.Require;
 import dev.colonnade.internal.Stamps;
 
 /** Reads and writes the world's {@link Pond.Bounds} in place. */
-@Generated(Pond.Bounds.class)
+@Generated(
+        value = Pond.Bounds.class,
+        plain = true
+)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class BoundsMut {
     /** For generated code. */
@@ -69,6 +72,7 @@ public final class BoundsMut {
 
     /** For generated code. */
     public static long stamp(Stamps stamps) {
+        stamps.plain(Pond.Bounds.class);
         return stamps.of("BoundsMut", /* internalInterface= */ 1, 0x088bd249a5f311e9L);
     }
 

@@ -14,7 +14,10 @@ import dev.colonnade.internal.Stamps;
 import dev.colonnade.internal.ValueType;
 
 /** The arrays that hold unread {@link Pond.Escaped} events. */
-@Generated(Pond.Escaped.class)
+@Generated(
+        value = Pond.Escaped.class,
+        plain = true
+)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class EscapedTable extends RecordColumns<Pond.Escaped> {
     /** For generated code. */
@@ -80,6 +83,7 @@ public final class EscapedTable extends RecordColumns<Pond.Escaped> {
 
     /** For generated code. */
     public static long stamp(Stamps stamps) {
+        stamps.plain(Pond.Escaped.class);
         return stamps.of("EscapedTable", /* internalInterface= */ 1, 0x4d5c8a10ffc24e07L);
     }
 

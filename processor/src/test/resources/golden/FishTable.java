@@ -14,7 +14,10 @@ import dev.colonnade.internal.Table;
 import java.util.function.IntFunction;
 
 /** The entities that have exactly the components of {@link Pond.Fish}. */
-@Generated(Pond.Fish.class)
+@Generated(
+        value = Pond.Fish.class,
+        plain = true
+)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class FishTable extends ArchetypeTable<Pond.Fish> {
     /** For generated code. */
@@ -79,6 +82,7 @@ public final class FishTable extends ArchetypeTable<Pond.Fish> {
 
     /** For generated code. */
     public static long stamp(Stamps stamps) {
+        stamps.plain(Pond.Fish.class);
         return stamps.of("FishTable", /* internalInterface= */ 1, 0xdfa10768902202a3L);
     }
 

@@ -5,7 +5,10 @@ import dev.colonnade.internal.Generated;
 import dev.colonnade.internal.Stamps;
 
 /** Tells generated code which version of {@link Pond.Net} was compiled. */
-@Generated(Pond.Net.class)
+@Generated(
+        value = Pond.Net.class,
+        plain = true
+)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class Pond_Net_Stamp {
     private Pond_Net_Stamp() {
@@ -13,6 +16,7 @@ public final class Pond_Net_Stamp {
 
     /** For generated code. */
     public static long stamp(Stamps stamps) {
+        stamps.plain(Pond.Net.class);
         return stamps.of("Pond_Net_Stamp", /* internalInterface= */ 1, 0xb716b6e6d199c270L);
     }
 }

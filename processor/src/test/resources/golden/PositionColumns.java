@@ -15,7 +15,10 @@ import dev.colonnade.internal.Stamps;
 /**
  * The arrays of {@link Pond.Position} in one table. They may be longer than the table, and are replaced when it grows.
  */
-@Generated(Pond.Position.class)
+@Generated(
+        value = Pond.Position.class,
+        plain = true
+)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class PositionColumns extends RecordColumns<Pond.Position> {
     /** For generated code. */
@@ -83,6 +86,7 @@ public final class PositionColumns extends RecordColumns<Pond.Position> {
 
     /** For generated code. */
     public static long stamp(Stamps stamps) {
+        stamps.plain(Pond.Position.class);
         return stamps.of("PositionColumns", /* internalInterface= */ 1, 0xd6b554dbad3e4fc1L);
     }
 }

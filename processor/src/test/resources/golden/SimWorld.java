@@ -188,6 +188,12 @@ class SimWorld extends BaseWorld {
         }
 
         @Override
+        public Builder inline(boolean inline) {
+            super.inline(inline);
+            return this;
+        }
+
+        @Override
         public Builder migration(int version, Migration migration) {
             super.migration(version, migration);
             return this;

@@ -13,7 +13,10 @@ import dev.colonnade.internal.Stamps;
 /**
  * The arrays of {@link Pond.Sleeping} in one table. They may be longer than the table, and are replaced when it grows.
  */
-@Generated(Pond.Sleeping.class)
+@Generated(
+        value = Pond.Sleeping.class,
+        plain = true
+)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class SleepingColumns extends RecordColumns<Pond.Sleeping> {
     /** For generated code. */
@@ -63,6 +66,7 @@ public final class SleepingColumns extends RecordColumns<Pond.Sleeping> {
 
     /** For generated code. */
     public static long stamp(Stamps stamps) {
+        stamps.plain(Pond.Sleeping.class);
         return stamps.of("SleepingColumns", /* internalInterface= */ 1, 0xd98ca2f26aecba50L);
     }
 }

@@ -15,7 +15,10 @@ import dev.colonnade.internal.Stamps;
 /**
  * The arrays of {@link Pond.Velocity} in one table. They may be longer than the table, and are replaced when it grows.
  */
-@Generated(Pond.Velocity.class)
+@Generated(
+        value = Pond.Velocity.class,
+        plain = true
+)
 @SuppressWarnings({"all", "deprecation", "rawtypes", "removal"})
 public final class VelocityColumns extends RecordColumns<Pond.Velocity> {
     /** For generated code. */
@@ -83,6 +86,7 @@ public final class VelocityColumns extends RecordColumns<Pond.Velocity> {
 
     /** For generated code. */
     public static long stamp(Stamps stamps) {
+        stamps.plain(Pond.Velocity.class);
         return stamps.of("VelocityColumns", /* internalInterface= */ 1, 0x7ed8c307622da089L);
     }
 }

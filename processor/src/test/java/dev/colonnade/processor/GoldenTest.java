@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -39,9 +40,11 @@ class GoldenTest {
 
     @Test
     void generatedSourceIsAsReviewedAndHasNoWarnings() {
-        assertGolden(Build.javac()
-                .options("-Xlint:all", "-Xdoclint:all,-missing", "-Werror")
-                .compile(WORLD));
+        assertGolden(
+                Build.javac()
+                        .options("-Xlint:all", "-Xdoclint:all,-missing", "-Werror")
+                        .compile(WORLD),
+                text -> text);
     }
 
     /** Turkish changes the case of i, and the numbering system changes digits. */
@@ -51,7 +54,8 @@ class GoldenTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
         try {
-            assertGolden(Build.with(compiler).compile(WORLD.reversed()));
+            Outcome outcome = Build.with(compiler).compile(WORLD.reversed());
+            assertGolden(outcome, compiler == Compiler.JAVAC ? text -> text : GoldenTest::withNoPlainRecord);
         } finally {
             Locale.setDefault(before);
         }
@@ -62,12 +66,18 @@ class GoldenTest {
         assertThat(GOLDEN.values().stream().flatMap(String::lines)).isNotEmpty().allMatch(line -> line.length() <= 120);
     }
 
-    private static void assertGolden(Outcome outcome) {
+    /** Only javac shows whether a record declares a constructor. */
+    private static String withNoPlainRecord(String text) {
+        return text.replaceAll(" +stamps\\.plain\\(.*\n", "")
+                .replaceAll("@Generated\\(\n +value = (.*),\n +plain = true\n\\)", "@Generated($1)");
+    }
+
+    private static void assertGolden(Outcome outcome, UnaryOperator<String> expected) {
         Map<String, String> generated = outcome.assertClean().generated();
         String advice = "If the change is meant, run with -Dgolden.renew and review the difference";
         assertThat(generated.keySet()).as(advice).isEqualTo(GOLDEN.keySet());
-        generated.forEach(
-                (path, text) -> assertThat(text).as("%s. %s", path, advice).isEqualTo(GOLDEN.get(path)));
+        generated.forEach((path, text) ->
+                assertThat(text).as("%s. %s", path, advice).isEqualTo(expected.apply(GOLDEN.get(path))));
     }
 
     private static List<Path> goldenFiles() throws IOException {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 /** Read, validate, plan and write know the model, and not each other; only write sees the plan. */
 class LayeringTest {
     private static final String TOP = "dev.colonnade.processor";
+    private static final String INLINE = TOP + ".inline.";
     private static final JavaClasses MAIN = new ClassFileImporter().importPath(Build.home(ColonnadeProcessor.class));
 
     @Test
@@ -33,6 +34,26 @@ class LayeringTest {
                 .definedBy(TOP + ".model")
                 .layer("diagnostic")
                 .definedBy(TOP + ".diagnostic")
+                .layer("ir")
+                .definedBy(INLINE + "ir")
+                .layer("front")
+                .definedBy(INLINE + "front")
+                .layer("pass")
+                .definedBy(INLINE + "pass")
+                .layer("bind")
+                .definedBy(INLINE + "bind")
+                .layer("back")
+                .definedBy(INLINE + "back")
+                .whereLayer("ir")
+                .mayOnlyAccessLayers("model", "plan")
+                .whereLayer("front")
+                .mayOnlyAccessLayers("ir", "read", "model", "diagnostic")
+                .whereLayer("pass")
+                .mayOnlyAccessLayers("ir", "model")
+                .whereLayer("bind")
+                .mayOnlyAccessLayers("pass", "ir", "plan", "model", "diagnostic")
+                .whereLayer("back")
+                .mayOnlyAccessLayers("ir", "model")
                 .whereLayer("read")
                 .mayOnlyAccessLayers("model", "diagnostic")
                 .whereLayer("validate")
@@ -40,7 +61,7 @@ class LayeringTest {
                 .whereLayer("plan")
                 .mayOnlyAccessLayers("model")
                 .whereLayer("write")
-                .mayOnlyAccessLayers("plan", "model", "diagnostic")
+                .mayOnlyAccessLayers("back", "bind", "ir", "plan", "model", "diagnostic")
                 .whereLayer("model")
                 .mayNotAccessAnyLayer()
                 .whereLayer("diagnostic")
@@ -49,10 +70,10 @@ class LayeringTest {
     }
 
     @Test
-    void onlyWriteUsesJavaPoet() {
+    void onlyWriteAndTheBackEndsUseJavaPoet() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(TOP + ".write")
+                .resideOutsideOfPackages(TOP + ".write", INLINE + "back")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.palantir.javapoet")
@@ -60,10 +81,10 @@ class LayeringTest {
     }
 
     @Test
-    void onlyReadLooksAtTypeMirrors() {
+    void onlyReadAndTheFrontEndLookAtTypeMirrors() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(TOP + ".read")
+                .resideOutsideOfPackages(TOP + ".read", INLINE + "front")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javax.lang.model.type")
@@ -89,7 +110,18 @@ class LayeringTest {
     }
 
     @Test
-    void nothingNeedsTheRuntimeOrOneCompiler() {
+    void onlyTheFrontEndKnowsJavacsTrees() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(INLINE + "front")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.sun..")
+                .check(MAIN);
+    }
+
+    @Test
+    void nothingNeedsTheRuntimeOrACompilersInside() {
         noClasses()
                 .should()
                 .dependOnClassesThat()
@@ -97,7 +129,7 @@ class LayeringTest {
                         "dev.colonnade",
                         "dev.colonnade.internal",
                         "dev.colonnade.annotation",
-                        "com.sun..",
+                        "com.sun.tools..",
                         "org.eclipse..")
                 .check(MAIN);
     }

@@ -142,6 +142,7 @@ final class SmallGameWriter {
     private String colonnadeClass(int number) {
         int first = number * SYSTEMS_PER_CLASS;
         return """
+                @Inline
                 static final class Rules%1$d {
                     private Rules%1$d() {}
 

@@ -65,6 +65,7 @@ final class TagsWriter {
                 import java.util.Optional;
 
                 @javax.annotation.processing.Generated("TagsWriter")
+                @Inline
                 final class %1$sSystems {
                     private %1$sSystems() {}
 

@@ -10,7 +10,6 @@ public final class Api {
     public static final String WITH = ANNOTATIONS + "With";
     public static final String WITHOUT = ANNOTATIONS + "Without";
     public static final String ANY_OF = ANNOTATIONS + "AnyOf";
-    public static final String ENTITY_ID = ANNOTATIONS + "EntityId";
     public static final String WRITES = ANNOTATIONS + "Writes";
     public static final String DESPAWNS = ANNOTATIONS + "Despawns";
     public static final String SORTS_ROWS = ANNOTATIONS + "SortsRows";

@@ -41,7 +41,7 @@ final class MisplacedAnnotationReader {
     private static final List<String> OF_TYPES = Stream.concat(
                     Arrays.stream(Kind.values()).map(Kind::qualifiedAnnotation), OF_COMPONENTS.stream())
             .toList();
-    private static final List<String> OF_PARAMETERS = List.of(Api.WRITES, Api.PARENT, Api.ENTITY_ID);
+    private static final List<String> OF_PARAMETERS = List.of(Api.WRITES, Api.PARENT);
     private static final List<String> OF_FIELDS = List.of(Api.TRANSIENT, Api.INDEXED);
 
     private static final String TO_SYSTEM = "Move it to a @System method.";

@@ -33,8 +33,7 @@ final class ParameterAdvice {
         if (element == null) {
             return switch (type.getKind()) {
                 case FLOAT, DOUBLE -> "If it is the time step, take Time and call dt(). " + otherwise(HOLD_VALUE);
-                case INT, LONG ->
-                    "If it is the entity's id, take Entity, or a long marked @EntityId. " + otherwise(HOLD_VALUE);
+                case INT, LONG -> "If it is the entity's id, take Entity. " + otherwise(HOLD_VALUE);
                 default -> HOLD_VALUE;
             };
         }

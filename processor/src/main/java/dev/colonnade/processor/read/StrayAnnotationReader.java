@@ -22,7 +22,6 @@ public final class StrayAnnotationReader {
             Api.DESPAWNS,
             Api.SORTS_ROWS,
             Api.WRITES,
-            Api.ENTITY_ID,
             Api.ON_ADD,
             Api.ON_REMOVE,
             Api.ON_MATCH,
@@ -36,7 +35,7 @@ public final class StrayAnnotationReader {
     private static final List<String> ON_FIELDS = List.of(Api.INDEXED, Api.TRANSIENT, Api.FORMERLY, Api.DEFAULT);
 
     /** These too, for the members of a bundle. */
-    private static final List<String> ON_PARAMETERS = List.of(Api.WRITES, Api.PARENT, Api.ENTITY_ID);
+    private static final List<String> ON_PARAMETERS = List.of(Api.WRITES, Api.PARENT);
 
     private static final List<String> ON_COMPONENTS = List.of(Api.TRACKED, Api.SPARSE, Api.INDEXED);
 

@@ -116,13 +116,7 @@ final class TermReader {
                     text,
                     OPTIONAL_HOLDS + " " + KindAdvice.forUse(Kind.COMPONENT, optional, origin, resolver));
         }
-        boolean isId = has.test(Api.ENTITY_ID);
-        if (isId && type.getKind() != TypeKind.LONG) {
-            throw unknown(origin, user, text, "@EntityId stands only on a long.");
-        }
-        Parameter read = isId
-                ? new Term(Role.ENTITY_ID, null, false, false, "long", origin)
-                : read(optional == null ? type : optional, text, origin, user);
+        Parameter read = read(optional == null ? type : optional, text, origin, user);
         Role role = read instanceof Term term ? term.role() : null;
         if (optional != null && (role == null || !role.target().isOwnRow() || role.source() != Source.ENTITIES)) {
             throw unknown(origin, user, text, OPTIONAL_HOLDS);

@@ -37,7 +37,6 @@ final class ArgumentWriter {
     CodeBlock write(Term term, int position) {
         return switch (term.role()) {
             case ENTITY -> CodeBlock.of("$T.of($L)", Library.ENTITY, id());
-            case ENTITY_ID -> CodeBlock.of("$L", id());
             case PARENT -> parent(term);
             case ROWS -> CodeBlock.of("rows");
             case RNG -> CodeBlock.of("rng");

@@ -116,7 +116,7 @@ final class ContractText {
             case VALUE, REF, COLUMNS -> use(own, Verb.READS);
             case MUT, WRITTEN_COLUMNS -> use(own, Verb.READS, Verb.WRITES);
             case RETURNS_COMPONENT -> use(own, Verb.WRITES);
-            case ENTITY, ENTITY_ID -> use("the entity's id", Verb.READS);
+            case ENTITY -> use("the entity's id", Verb.READS);
             case ROWS -> use("the rows' ids", Verb.READS);
             case PARENT -> Stream.concat(use("the parent's " + own, Verb.READS), use("the hierarchy", Verb.READS));
             case EVENT, EVENTS -> use(name + " events", Verb.READS);

@@ -47,7 +47,6 @@ final class ResultWriter {
                     REF,
                     MUT,
                     ENTITY,
-                    ENTITY_ID,
                     PARENT,
                     COLUMNS,
                     WRITTEN_COLUMNS,

@@ -27,7 +27,7 @@ public final class WarmUp implements Runnable {
     /** Its one thread ends when idle, and keeps no program alive. */
     private static final Executor THREAD =
             new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-                Thread thread = new Thread(null, task, "colonnade-vector-warm-up", 0, false);
+                Thread thread = new Thread(task, "colonnade-vector-warm-up");
                 thread.setDaemon(true);
                 return thread;
             });

@@ -4,7 +4,7 @@ import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.Rng;
 import dev.colonnade.Time;
-import dev.colonnade.annotation.EntityId;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.With;
 import dev.colonnade.sample.sim.data.Bite;
 import dev.colonnade.sample.sim.data.Carnivore;
@@ -21,6 +21,7 @@ import dev.colonnade.system.System;
 import java.util.Optional;
 
 /** Decides where each creature wants to go. These systems write only their own row, so threads share the rows. */
+@Inline
 final class Behaviour {
     private static final float GRAZER_REACH = 11;
     private static final float HUNTER_REACH = 14;
@@ -41,7 +42,7 @@ final class Behaviour {
     @System
     @With({Herbivore.class, Velocity.class})
     static void graze(
-            @EntityId long self,
+            Entity self,
             PositionRef at,
             EnergyRef energy,
             GenesRef genes,
@@ -57,7 +58,7 @@ final class Behaviour {
     }
 
     private static void forage(
-            long self,
+            Entity self,
             PositionRef at,
             EnergyRef energy,
             GenesRef genes,
@@ -66,13 +67,13 @@ final class Behaviour {
             HunterGrid hunters,
             Emitter<Bite> bites,
             Rng rng) {
-        int threat = hunters.nearest(at.x(), at.y(), genes.sight() * ALARM, self);
+        int threat = hunters.nearest(at.x(), at.y(), genes.sight() * ALARM, self.id());
         if (threat != Grid.NONE) {
             head(course, at.x() - hunters.x(threat), at.y() - hunters.y(threat), genes.speed());
             return;
         }
         boolean hungry = energy.value() < genes.species().full();
-        int meal = hungry ? food.nearest(at.x(), at.y(), genes.sight(), self) : Grid.NONE;
+        int meal = hungry ? food.nearest(at.x(), at.y(), genes.sight(), self.id()) : Grid.NONE;
         if (meal == Grid.NONE) {
             wander(course, genes.speed() / 2, rng);
             return;
@@ -81,7 +82,7 @@ final class Behaviour {
         float dy = food.y(meal) - at.y();
         float distance = length(dx, dy);
         if (distance < GRAZER_REACH) {
-            bite(self, food.id(meal), bites);
+            bites.emit(new Bite(self, Entity.of(food.id(meal))));
         }
         head(course, dx, dy, Math.min(genes.speed(), 3 * distance));
     }
@@ -89,7 +90,7 @@ final class Behaviour {
     @System
     @With({Carnivore.class, Velocity.class})
     static void hunt(
-            @EntityId long self,
+            Entity self,
             PositionRef at,
             EnergyRef energy,
             GenesRef genes,
@@ -106,7 +107,7 @@ final class Behaviour {
     }
 
     private static void prowl(
-            long self,
+            Entity self,
             boolean hungry,
             PositionRef at,
             GenesRef genes,
@@ -114,7 +115,7 @@ final class Behaviour {
             GrazerGrid grazers,
             Emitter<Bite> bites,
             Rng rng) {
-        int prey = hungry ? grazers.nearest(at.x(), at.y(), genes.sight(), self) : Grid.NONE;
+        int prey = hungry ? grazers.nearest(at.x(), at.y(), genes.sight(), self.id()) : Grid.NONE;
         if (prey == Grid.NONE) {
             wander(course, genes.speed() * (hungry ? 0.8f : 0.4f), rng);
             return;
@@ -122,7 +123,7 @@ final class Behaviour {
         float dx = grazers.x(prey) - at.x();
         float dy = grazers.y(prey) - at.y();
         if (length(dx, dy) < HUNTER_REACH) {
-            bite(self, grazers.id(prey), bites);
+            bites.emit(new Bite(self, Entity.of(grazers.id(prey))));
         }
         head(course, dx, dy, genes.speed());
     }
@@ -130,12 +131,11 @@ final class Behaviour {
     /** Bends the course that {@link #graze} has just set away from the nearest neighbour, so that herds do not pile up. */
     @System
     @With({Herbivore.class, Velocity.class})
-    static void keepApart(
-            @EntityId long self, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid herd, Time time) {
+    static void keepApart(Entity self, PositionRef at, GenesRef genes, CourseMut course, GrazerGrid herd, Time time) {
         if (!Turns.isDue(self, time, GRAZER_TURN)) {
             return;
         }
-        int neighbour = herd.nearest(at.x(), at.y(), ELBOW_ROOM, self);
+        int neighbour = herd.nearest(at.x(), at.y(), ELBOW_ROOM, self.id());
         if (neighbour != Grid.NONE) {
             float dx = at.x() - herd.x(neighbour);
             float dy = at.y() - herd.y(neighbour);
@@ -152,13 +152,6 @@ final class Behaviour {
     static Course obey(GenesRef genes, Steering steering) {
         float speed = genes.speed() * PLAYER_BOOST;
         return new Course(steering.x() * speed, steering.y() * speed);
-    }
-
-    /** The entities are made before the record that holds them, so that JDK 17 allocates none of the three. */
-    private static void bite(long eaterId, long foodId, Emitter<Bite> bites) {
-        Entity eater = Entity.of(eaterId);
-        Entity food = Entity.of(foodId);
-        bites.emit(new Bite(eater, food));
     }
 
     private static void wander(CourseMut course, float speed, Rng rng) {

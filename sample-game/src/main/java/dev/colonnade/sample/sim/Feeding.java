@@ -8,6 +8,7 @@ import dev.colonnade.PendingDespawns;
 import dev.colonnade.Rng;
 import dev.colonnade.Spawner;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.sample.sim.data.Bite;
 import dev.colonnade.sample.sim.data.Edible;
 import dev.colonnade.sample.sim.data.Energy;
@@ -25,6 +26,7 @@ import dev.colonnade.sample.sim.data.Terrain;
 import dev.colonnade.system.System;
 
 /** Moves energy from food to eaters, and puts the player's fruit on the map. */
+@Inline
 final class Feeding {
     static final int FRUIT_PER_DROP = 12;
 

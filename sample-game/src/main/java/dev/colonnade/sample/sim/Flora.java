@@ -6,7 +6,7 @@ import dev.colonnade.Rng;
 import dev.colonnade.Rows;
 import dev.colonnade.Spawner;
 import dev.colonnade.Time;
-import dev.colonnade.annotation.EntityId;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Writes;
 import dev.colonnade.sample.sim.data.Edible;
@@ -24,6 +24,7 @@ import dev.colonnade.sample.sim.data.Terrain;
 import dev.colonnade.system.System;
 
 /** The seasons, and the life of plants. */
+@Inline
 final class Flora {
     private static final double YEAR_SECONDS = 80;
     private static final float SEED_RANGE = 70;
@@ -55,7 +56,7 @@ final class Flora {
     @System
     @With(Roots.class)
     static void seed(
-            @EntityId long self,
+            Entity self,
             PositionRef at,
             @Writes Plots plots,
             Terrain terrain,
@@ -76,15 +77,10 @@ final class Flora {
     @System
     @With(Edible.class)
     static void wither(
-            @EntityId long self,
-            LifespanMut lifespan,
-            EnergyRef energy,
-            Despawner despawner,
-            LedgerMut ledger,
-            Time time) {
+            Entity self, LifespanMut lifespan, EnergyRef energy, Despawner despawner, LedgerMut ledger, Time time) {
         lifespan.seconds(lifespan.seconds() - time.dt());
         if (lifespan.seconds() <= 0) {
-            despawner.despawn(Entity.of(self));
+            despawner.despawn(self);
             ledger.decayed(ledger.decayed() + energy.value());
         }
     }

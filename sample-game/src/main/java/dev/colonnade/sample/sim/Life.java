@@ -8,7 +8,7 @@ import dev.colonnade.Rng;
 import dev.colonnade.Rows;
 import dev.colonnade.Spawner;
 import dev.colonnade.Time;
-import dev.colonnade.annotation.EntityId;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Writes;
 import dev.colonnade.sample.sim.data.Carnivore;
@@ -31,6 +31,7 @@ import dev.colonnade.sample.sim.data.Velocity;
 import dev.colonnade.system.System;
 
 /** Creatures burn energy, breed and die. Each system asks for {@code Velocity}, so none touches a frozen creature. */
+@Inline
 final class Life {
     /** The share of a full stomach that it takes to breed. */
     private static final float FERTILE = 0.85f;
@@ -71,7 +72,7 @@ final class Life {
     @System
     @With({Herbivore.class, Velocity.class})
     static void breedGrazers(
-            @EntityId long self,
+            Entity self,
             PositionRef at,
             EnergyMut energy,
             GenesRef genes,
@@ -87,7 +88,7 @@ final class Life {
     @System
     @With({Carnivore.class, Velocity.class})
     static void breedHunters(
-            @EntityId long self,
+            Entity self,
             PositionRef at,
             EnergyMut energy,
             GenesRef genes,
@@ -98,7 +99,7 @@ final class Life {
             Rng rng) {
         if (Turns.isDue(self, time, 256)
                 && isFertile(energy, genes)
-                && rivals.nearest(at.x(), at.y(), TERRITORY, self) == Grid.NONE) {
+                && rivals.nearest(at.x(), at.y(), TERRITORY, self.id()) == Grid.NONE) {
             bearHunter(at, energy, genes, young, log, time, rng);
         }
     }

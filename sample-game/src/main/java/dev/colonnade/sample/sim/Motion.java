@@ -1,6 +1,7 @@
 package dev.colonnade.sample.sim;
 
 import dev.colonnade.Time;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.sample.sim.data.Course;
 import dev.colonnade.sample.sim.data.CourseMut;
 import dev.colonnade.sample.sim.data.Position;
@@ -12,6 +13,7 @@ import dev.colonnade.sample.sim.data.VelocityMut;
 import dev.colonnade.system.System;
 
 /** Moves the creatures. */
+@Inline
 final class Motion {
     /** How fast a velocity closes on its course, per second. */
     private static final float AGILITY = 6;

@@ -1,6 +1,7 @@
 package dev.colonnade.sample.sim;
 
-import dev.colonnade.annotation.EntityId;
+import dev.colonnade.Entity;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.SortsRows;
 import dev.colonnade.annotation.With;
 import dev.colonnade.sample.sim.data.CrowdsQuery;
@@ -10,6 +11,7 @@ import dev.colonnade.sample.sim.data.Velocity;
 import dev.colonnade.system.System;
 
 /** Keeps neighbours together in memory, so that the grids of a large world are filled and searched in the cache. */
+@Inline
 final class Tidying {
     /** The height of the strips that the map is cut into. */
     private static final float STRIP = 192;
@@ -26,8 +28,8 @@ final class Tidying {
     @System(every = 128)
     @SortsRows
     @With(Velocity.class)
-    static long sortCreatures(@EntityId long self, PositionRef at, CrowdsQuery crowds) {
-        long group = strip(at) * Behaviour.GRAZER_TURN + self % Behaviour.GRAZER_TURN;
+    static long sortCreatures(Entity self, PositionRef at, CrowdsQuery crowds) {
+        long group = strip(at) * Behaviour.GRAZER_TURN + self.id() % Behaviour.GRAZER_TURN;
         return crowds.size() == 0 ? 0 : group * STEPS + (int) (at.x() / STEP);
     }
 

@@ -90,9 +90,8 @@ final class Arguments {
                                     cursor))
                     : cursor;
         }
-        if (role == Role.ENTITY || role == Role.ENTITY_ID) {
-            Expr id = code.let(role == Role.ENTITY ? name + "Id" : name, binder.row.id());
-            return role == Role.ENTITY ? code.let(name, Apply.of(Op.MAKE, IrTypes.ENTITY, id)) : id;
+        if (role == Role.ENTITY) {
+            return code.let(name, Apply.of(Op.MAKE, IrTypes.ENTITY, code.let(name + "Id", binder.row.id())));
         }
         if (role == Role.RESOURCE) {
             Supplier<Expr> read = () -> records.read(name, term.data(), binder.resource(term.data())::read);

@@ -56,9 +56,13 @@ final class LoopCompiler {
                 .filter(component -> !first.filter().with().contains(component))
                 .limit(MAX_UNSWITCHED)
                 .toList();
-        systems.stream()
-                .filter(system -> !system.isInline())
-                .forEach(system -> kept.put(key(system), new Obstacle(Place.NONE, "has no @Inline")));
+        for (SystemMethod system : systems) {
+            if (!system.isInline()) {
+                kept.put(key(system), new Obstacle(Place.NONE, "has no @Inline"));
+            } else if (surroundings.summary(system.owner()) == null) {
+                kept.put(key(system), new Obstacle(Place.NONE, "has no Java source to translate"));
+            }
+        }
     }
 
     InlinedLoop compile() {
@@ -147,7 +151,7 @@ final class LoopCompiler {
         List<Stmt> body = masked == null ? null : masked.body();
         List<Local> inputs = body == null ? List.of() : inputsOf(body);
         if (masked != null && body == null) {
-            unfit = masked.obstacles().get(0).text();
+            unfit = masked.obstacles().get(masked.obstacles().size() - 1).text();
         } else if (body != null && inputs.stream().noneMatch(input -> input.type() instanceof TypeRef.Array)) {
             unfit = masked == null || masked.obstacles().isEmpty()
                     ? "it changes no column"

@@ -61,7 +61,13 @@ final class Javac {
     }
 
     boolean hasTree(TypeElement type) {
-        return trees.getTree(type) != null;
+        return trees.getTree(type) != null && !isStub(Members.topLevel(type));
+    }
+
+    /** Kotlin and Groovy give processors Java stubs, whose bodies are not the program's. */
+    private static boolean isStub(TypeElement type) {
+        return Mirrors.has(type, "kotlin.Metadata")
+                || type.getInterfaces().stream().anyMatch(above -> Mirrors.is(above, "groovy.lang.GroovyObject"));
     }
 
     boolean areInOneFile(TypeElement a, TypeElement b) {

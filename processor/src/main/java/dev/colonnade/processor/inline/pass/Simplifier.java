@@ -223,20 +223,23 @@ public final class Simplifier {
                 : null;
     }
 
-    /** Arithmetic on a named constant is left to javac, so that the name stays. */
+    /** Floating-point arithmetic on a named constant is left to javac, so that the name stays. A divisor must be known. */
     private static Expr evaluate(Apply apply) {
         List<Object> values = new ArrayList<>();
+        String name = "";
         for (Expr operand : apply.operands()) {
-            if (!(operand instanceof Constant constant)
-                    || constant.value() == null
-                    || constant.isUndefined()
-                    || (!constant.name().isEmpty() && !apply.type().equals(IrTypes.BOOLEAN))) {
+            if (!(operand instanceof Constant constant) || constant.value() == null || constant.isUndefined()) {
                 return apply;
             }
             values.add(constant.value());
+            name += constant.name();
         }
         Object value = Arithmetic.apply(apply.op(), apply.type(), values);
-        return value == null ? apply : Constant.of(value);
+        if (value == null || (!name.isEmpty() && IrTypes.isFloating(apply.type()))) {
+            return apply;
+        }
+        boolean isSame = apply.is(Op.CONVERT) && apply.type().equals(IrTypes.LONG) && values.get(0) instanceof Integer;
+        return new Constant(apply.type(), value, isSame ? name : "");
     }
 
     /** Goes backwards, so that dropping a statement frees those that fed it. */

@@ -1,9 +1,11 @@
 package dev.colonnade.sample.arena.data;
 
 import dev.colonnade.annotation.Component;
+import dev.colonnade.annotation.Inline;
 
 /** Now and then stops, takes aim and rushes. The clock counts down: to the aim, to the rush, and to its end at 0. */
 @Component
+@Inline
 public record Charge(int clock, float angle) {
     public static final int PERIOD = 210;
     public static final int AIM_AT = 80;

@@ -1,9 +1,11 @@
 package dev.colonnade.sample.arena.data;
 
 import dev.colonnade.annotation.Component;
+import dev.colonnade.annotation.Inline;
 
 /** Where an entity's middle stands on the floor. */
 @Component
+@Inline
 public record Place(float x, float y) {
     public float distanceTo(Place other) {
         float dx = other.x - x;

@@ -1,9 +1,11 @@
 package dev.colonnade.sample.arena.data;
 
 import dev.colonnade.annotation.Component;
+import dev.colonnade.annotation.Inline;
 
 /** Metres a second. The rules write it, and Box2D corrects it for collisions. */
 @Component
+@Inline
 public record Velocity(float x, float y) {
     public static final Velocity STILL = new Velocity(0, 0);
 

@@ -1,6 +1,7 @@
 package dev.colonnade.sample.arena.rules;
 
 import dev.colonnade.Time;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Parent;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.sample.arena.data.Blade;
@@ -13,6 +14,7 @@ import dev.colonnade.sample.arena.data.VelocityMut;
 import dev.colonnade.system.System;
 
 /** Moves what has a body as Box2D says, and the rest by itself. */
+@Inline
 public final class Movement {
     private static final float ORBIT = 1.7f;
 

@@ -3,6 +3,7 @@ package dev.colonnade.sample.arena.rules;
 import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.Time;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.With;
 import dev.colonnade.annotation.Without;
 import dev.colonnade.sample.arena.data.Charge;
@@ -19,6 +20,7 @@ import dev.colonnade.sample.arena.data.VelocityMut;
 import dev.colonnade.system.System;
 
 /** Decides where everything wants to go. Box2D then decides where it gets to. */
+@Inline
 public final class Steering {
     private static final float HERO_SPEED = 7;
     private static final float MAGNET_RANGE = 2.5f;

@@ -1,6 +1,7 @@
 package dev.colonnade.sample.arena.rules;
 
 import dev.colonnade.annotation.Despawns;
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.sample.arena.data.HealthMut;
 import dev.colonnade.sample.arena.data.Lifetime;
 import dev.colonnade.sample.arena.data.LifetimeMut;
@@ -8,6 +9,7 @@ import dev.colonnade.sample.arena.data.Shake;
 import dev.colonnade.system.System;
 
 /** Counts down all that wears off. */
+@Inline
 public final class Timers {
     private Timers() {}
 

@@ -2,9 +2,11 @@ package dev.colonnade.sample.sim.data;
 
 import dev.colonnade.Rng;
 import dev.colonnade.annotation.Component;
+import dev.colonnade.annotation.Inline;
 
 /** What a creature passes on. Speed and sight both cost energy, so neither is simply better. */
 @Component
+@Inline
 public record Genes(Species species, float speed, float sight, int generation) {
     private static final float MUTATION = 0.06f;
 

@@ -2,9 +2,11 @@ package dev.colonnade.sample.sim.data;
 
 import dev.colonnade.Rng;
 import dev.colonnade.annotation.Archetype;
+import dev.colonnade.annotation.Inline;
 
 /** Eats plants and runs from hunters. */
 @Archetype
+@Inline
 public record Grazer(
         Position position,
         Previous previous,

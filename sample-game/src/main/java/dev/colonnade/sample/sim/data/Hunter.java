@@ -2,9 +2,11 @@ package dev.colonnade.sample.sim.data;
 
 import dev.colonnade.Rng;
 import dev.colonnade.annotation.Archetype;
+import dev.colonnade.annotation.Inline;
 
 /** Eats grazers and keeps a territory. */
 @Archetype
+@Inline
 public record Hunter(
         Position position,
         Previous previous,

@@ -2,9 +2,11 @@ package dev.colonnade.sample.sim.data;
 
 import dev.colonnade.Rng;
 import dev.colonnade.annotation.Archetype;
+import dev.colonnade.annotation.Inline;
 
 /** Gathers sunlight and scatters seeds. */
 @Archetype
+@Inline
 public record Plant(Position position, Energy energy, Lifespan lifespan, Roots roots, Edible edible) {
     /** The energy from which grazers notice a plant. */
     public static final float RIPE = 10;

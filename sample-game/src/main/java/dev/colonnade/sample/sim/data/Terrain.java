@@ -1,9 +1,11 @@
 package dev.colonnade.sample.sim.data;
 
+import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Resource;
 
 /** The map, from the origin to its width and height. */
 @Resource
+@Inline
 public record Terrain(Level level, float width, float height) {
     private static final float MAX_SIDE = 1 << 19;
 
