@@ -260,7 +260,19 @@ public final class VectorPrinter {
                 CodeBlock other = apply.is(Op.NOT) ? CodeBlock.of("") : mask(apply.operand(1), own);
                 mask = CodeBlock.of("$L.$L($L)", mask(apply.operand(0), own), METHODS.get(apply.op()), other);
             }
-            return own.equals(lanes) ? mask : CodeBlock.of("$L.cast($L)", mask, species(lanes));
+            return cast(mask, own, lanes);
+        }
+
+        /** JDK 17 allocates to cast a mask to lanes of another width, so that goes by way of a vector. */
+        private CodeBlock cast(CodeBlock mask, TypeRef from, TypeRef to) {
+            if (isWide(from) == isWide(to)) {
+                return from.equals(to) ? mask : CodeBlock.of("$L.cast($L)", mask, species(to));
+            }
+            TypeRef before = isWide(from) ? IrTypes.DOUBLE : IrTypes.FLOAT;
+            TypeRef after = isWide(to) ? IrTypes.DOUBLE : IrTypes.FLOAT;
+            CodeBlock ones = CodeBlock.of(
+                    "$T.zero($L).blend(1f, $L)", vectorOf(before), species(before), cast(mask, from, before));
+            return cast(CodeBlock.of("$L.compare($T.GT, 0f)", convert(ones, before, after), OPERATORS), after, to);
         }
 
         /** Beside 64-bit lanes, 32-bit ones take half a vector, so that all have as many. */
