@@ -31,17 +31,10 @@
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-runtime</artifactId>
     </dependency>
-    <!-- The processor path alone neither orders the reactor nor triggers a recompile; this does both. -->
+    <!-- In the jar, for the benchmark of builds. It also orders the reactor and triggers a recompile, which the processor path does not. -->
     <dependency>
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-processor</artifactId>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <!-- Only its simulation runs here, which needs no libGDX. -->
     <dependency>

@@ -8,11 +8,11 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /** Loops over bare arrays. */
-final class HandWritten implements Simulation {
+public final class HandWritten implements Simulation {
     private final CreatureArrays creatures;
     private final Consumer<CreatureArrays> loops;
 
-    HandWritten(int count, IntFunction<Creature> factory, Consumer<CreatureArrays> loops) {
+    public HandWritten(int count, IntFunction<Creature> factory, Consumer<CreatureArrays> loops) {
         this.loops = loops;
         creatures = new CreatureArrays(count);
         for (int i = 0; i < count; i++) {

@@ -8,6 +8,7 @@ enum Section {
     PEERS("Against other libraries", PeerStudies.all()),
     GAMES("Work that games have", GameStudies.all()),
     LOOPS("Against hand-written loops", LoopStudies.all()),
+    INLINE("Inlined systems", InlineStudies.all()),
     SHARING("Bundles and drafts", SharingStudies.all()),
     THREADS("Two threads", ThreadStudies.all()),
     SAMPLE("The sample game", SampleStudies.all()),

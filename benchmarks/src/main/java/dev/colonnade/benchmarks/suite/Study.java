@@ -11,11 +11,15 @@ import java.util.stream.Stream;
 record Study(String name, String title, Unit unit, List<Case> cases, List<Target> targets) {
     /** Returns the study of the cases that the targets name. */
     static Study of(String name, String title, Target... targets) {
-        List<Case> cases = Stream.of(targets)
+        return of(name, title, Unit.NANOS_PER_ENTITY, List.of(targets));
+    }
+
+    static Study of(String name, String title, Unit unit, List<Target> targets) {
+        List<Case> cases = targets.stream()
                 .flatMap(target -> Stream.concat(target.references().stream(), Stream.of(target.subject())))
                 .distinct()
                 .toList();
-        return new Study(name, title, Unit.NANOS_PER_ENTITY, cases, List.of(targets));
+        return new Study(name, title, unit, cases, List.copyOf(targets));
     }
 
     enum Unit {

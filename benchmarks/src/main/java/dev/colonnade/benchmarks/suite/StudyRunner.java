@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
@@ -65,18 +66,25 @@ final class StudyRunner {
 
     private RunResult fork(Case entry) throws IOException {
         Path log = directory.resolve("jmh.log");
+        Class<?> benchmark = classOf(entry);
         ChainedOptionsBuilder options = select(entry)
-                .forks(1)
+                .forks(forksPerTurn(benchmark))
                 .jvmArgs(HEAP)
                 .addProfiler(GCProfiler.class)
                 .output(log.toString());
-        pace.applyTo(options, classOf(entry));
+        pace.applyTo(options, benchmark);
         try {
             return new Runner(options.build()).runSingle();
         } catch (RunnerException e) {
             throw new IOException(
                     entry.benchmark() + " " + entry.params() + " failed: " + e.getMessage() + ". See " + log + ".", e);
         }
+    }
+
+    /** A benchmark that gets only one sample from a JVM may ask for several. */
+    private static int forksPerTurn(Class<?> benchmark) {
+        Fork stated = benchmark.getAnnotation(Fork.class);
+        return stated == null ? 1 : Math.max(1, stated.value());
     }
 
     private static Class<?> classOf(Case entry) {

@@ -106,7 +106,7 @@ public final class Suite implements Callable<Integer> {
         out.println("Wrote "
                 + Files.writeString(
                         directory.resolve("report.md"), MarkdownReport.write(results, Files.readString(hardware))));
-        if (Section.PEERS.studies.stream().anyMatch(results::has)) {
+        if (SvgChart.hasRows(results)) {
             out.println("Wrote " + Files.writeString(directory.resolve("chart.svg"), SvgChart.write(results)));
         }
     }

@@ -1,16 +1,19 @@
 package dev.colonnade.benchmarks.suite;
 
+import dev.colonnade.benchmarks.inline.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Draws how many times better or worse than the best peer Colonnade is, on a logarithmic axis. */
+/** Draws how many times better or worse Colonnade is, in a panel with a logarithmic axis for each kind of rival. */
 final class SvgChart {
     private static final int WIDTH = 820;
     private static final int TOP = 64;
+    private static final int FOOT = 30;
     private static final int BAR = 13;
     private static final int GAP = 10;
     private static final int AXIS_LEFT = 330;
@@ -18,7 +21,25 @@ final class SvgChart {
     private static final List<String> WINS = List.of("#1f6fb2", "#7fb3dd", "#123f66");
     private static final List<String> LOSSES = List.of("#c2491d", "#eda383", "#70280e");
 
+    private static final List<Panel> PANELS = List.of(
+            new Panel(
+                    "Colonnade against the best of artemis-odb, Dominion, Fleks and Ashley",
+                    "Times faster or smaller; left of 1× is a loss. 100,000 entities unless said.",
+                    Section.PEERS.studies,
+                    target -> true),
+            new Panel(
+                    "@Inline against the same systems without it",
+                    "Times faster; left of 1× is a loss.",
+                    InlineStudies.CHARTED,
+                    target -> InlineStudies.isAgainst(Form.CALLED, target)),
+            new Panel(
+                    "@Inline against hand-written loops over arrays",
+                    "Times faster; left of 1× is a loss. Vectors are against hand-written Vector API loops.",
+                    InlineStudies.CHARTED,
+                    target -> InlineStudies.isAgainst(Form.BY_HAND, target)));
+
     private final Results results;
+    private final Panel panel;
     private final List<Row> rows = new ArrayList<>();
     private final StringBuilder svg = new StringBuilder();
 
@@ -27,16 +48,17 @@ final class SvgChart {
 
     private int highest = 1;
 
-    private SvgChart(Results results) {
+    private SvgChart(Results results, Panel panel) {
         this.results = results;
-        for (Study study : Section.PEERS.studies) {
-            for (Target target : study.targets()) {
+        this.panel = panel;
+        for (Study study : panel.studies()) {
+            for (Target target : study.targets().stream().filter(panel.shows()).toList()) {
                 Map<Integer, Double> gains = new TreeMap<>();
                 for (int jdk : results.jdks()) {
                     results.ratio(study, target, jdk).ifPresent(ratio -> gains.put(jdk, 1 / ratio.value()));
                 }
                 if (!gains.isEmpty()) {
-                    rows.add(new Row(target.title(), gains));
+                    rows.add(new Row(target.title().replace("`", ""), gains));
                 }
                 for (double gain : gains.values()) {
                     lowest = Math.min(lowest, (int) Math.floor(log2(gain)));
@@ -46,22 +68,35 @@ final class SvgChart {
         }
     }
 
-    static String write(Results results) {
-        return new SvgChart(results).draw();
+    static boolean hasRows(Results results) {
+        return PANELS.stream().flatMap(panel -> panel.studies().stream()).anyMatch(results::has);
     }
 
-    private String draw() {
+    /** Stacks the panels that have results. */
+    static String write(Results results) {
+        StringBuilder panels = new StringBuilder();
+        int height = 0;
+        for (Panel panel : PANELS) {
+            SvgChart chart = new SvgChart(results, panel);
+            if (!chart.rows.isEmpty()) {
+                height += chart.draw(height);
+                panels.append(chart.svg);
+            }
+        }
+        return "<svg xmlns='http://www.w3.org/2000/svg' width='" + WIDTH + "' height='" + height
+                + "' font-family='sans-serif' font-size='12' fill='#222'>\n"
+                + "<rect width='100%' height='100%' fill='#fff'/>\n" + panels + "</svg>\n";
+    }
+
+    /** Draws the panel this far down, and returns its height. */
+    private int draw(int offset) {
         int rowHeight = BAR * results.jdks().size() + GAP;
         int bottom = TOP + rowHeight * rows.size();
+        add("<g transform='translate(0 %d)'>", offset);
+        add("<text x='16' y='26' font-size='16' font-weight='bold'>%s</text>", panel.title());
         add(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='12' fill='#222'>",
-                WIDTH, bottom + 30);
-        add("<rect width='100%%' height='100%%' fill='#fff'/>");
-        add(
-                "<text x='16' y='26' font-size='16' font-weight='bold'>Colonnade against the best of artemis-odb, Dominion, Fleks and Ashley</text>");
-        add(
-                "<text x='16' y='46'>Times faster or smaller; left of 1× is a loss. 100,000 entities unless said. Bars from the top: JDK %s.</text>",
-                results.jdks().stream().map(String::valueOf).collect(Collectors.joining(", ")));
+                "<text x='16' y='46'>%s Bars from the top: JDK %s.</text>",
+                panel.legend(), results.jdks().stream().map(String::valueOf).collect(Collectors.joining(", ")));
         for (int power = lowest; power <= highest; power++) {
             add(
                     "<path d='M%.1f %dV%d' stroke='%s'/>",
@@ -73,8 +108,8 @@ final class SvgChart {
         for (int i = 0; i < rows.size(); i++) {
             drawRow(rows.get(i), TOP + i * rowHeight, rowHeight);
         }
-        add("</svg>");
-        return svg.toString();
+        add("</g>");
+        return bottom + FOOT;
     }
 
     private void drawRow(Row row, int top, int height) {
@@ -115,6 +150,8 @@ final class SvgChart {
     private void add(String format, Object... values) {
         svg.append(String.format(Locale.ROOT, format, values)).append('\n');
     }
+
+    private record Panel(String title, String legend, List<Study> studies, Predicate<Target> shows) {}
 
     private record Row(String title, Map<Integer, Double> gains) {}
 }

@@ -39,12 +39,29 @@ class SuiteTest {
                         "| Get and set by id | the best peer | ≤ 1/1.5 | 1/4.0 (Fleks) | **2.00×, missed** (artemis-odb) |")
                 .contains("| Colonnade | 2.00 | 4.00 ± 2 | 2 | 24.00 | 6.00 | 12.0 ± 6 | 2 | 24.00 |")
                 .doesNotContain("Motion");
-        String chart = DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(directory.resolve("chart.svg").toFile())
-                .getDocumentElement()
-                .getTextContent();
-        assertThat(chart).contains("Get and set by id", "4.0×", "2.0× worse");
+        assertThat(chart()).contains("Get and set by id", "4.0×", "2.0× worse");
+    }
+
+    @Test
+    void addsPanelsToTheChartOfAnEarlierRun() throws Exception {
+        write("by-id", 17, 24, Map.of("Colonnade", 2, "Fleks", 8));
+        Files.writeString(directory.resolve("hardware.txt"), "An abacus");
+        assertThat(run("--report")).isZero();
+        assertThat(chart()).doesNotContain("@Inline");
+
+        write("inline-flock", 17, 0, Map.of("vector loop", 5, "hand-written Vector API", 4));
+        assertThat(run("--report")).isZero();
+
+        assertThat(chart())
+                .containsSubsequence(
+                        "Get and set by id",
+                        "4.0×",
+                        "without it",
+                        "Flock, 102,400, vectors",
+                        "20×",
+                        "hand-written loops",
+                        "Flock, 102,400, vectors",
+                        "1.3× worse");
     }
 
     @Test
@@ -79,6 +96,14 @@ class SuiteTest {
 
         assertThat(errors.toString())
                 .contains("no section or study 'motoin'", "--forks must be 1 or more", "holds no finished run");
+    }
+
+    private String chart() throws Exception {
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(directory.resolve("chart.svg").toFile())
+                .getDocumentElement()
+                .getTextContent();
     }
 
     private int run(String... args) {

@@ -32,7 +32,7 @@ public final class VectorBounce {
         turn(position.y(), velocity.y(), rows.from(), rows.to());
     }
 
-    private static void turn(float[] at, float[] speed, int from, int to) {
+    static void turn(float[] at, float[] speed, int from, int to) {
         int row = from;
         for (int end = from + SPECIES.loopBound(to - from); row < end; row += SPECIES.length()) {
             FloatVector places = FloatVector.fromArray(SPECIES, at, row);
