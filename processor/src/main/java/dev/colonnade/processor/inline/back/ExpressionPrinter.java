@@ -127,7 +127,7 @@ final class ExpressionPrinter {
             CodeBlock literal = variables.of(constant);
             return isNull(constant)
                     ? unary("($T) null", host.type(constant.type()))
-                    : new Text(literal, "-(".indexOf(literal.toString().charAt(0)) >= 0 ? UNARY : PRIMARY);
+                    : new Text(literal, IrTypes.isPrimitive(constant.type()) ? UNARY : PRIMARY);
         }
         Apply apply = (Apply) expression;
         return OPERATORS.containsKey(apply.op()) ? binary(apply) : other(apply);
