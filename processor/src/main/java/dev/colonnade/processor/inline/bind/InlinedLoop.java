@@ -24,7 +24,7 @@ public record InlinedLoop(List<Data> unswitched, List<Copy> copies, List<String>
     /**
      * The body of a vector loop.
      *
-     * @param inputs its arrays and its values that are the same for each row, in the order of {@link Op#VECTOR_INPUTS}
+     * @param inputs its arrays and its values that are the same for each row, in the order of {@code Op.VECTOR_INPUTS}
      */
     public record Vector(List<Local> inputs, List<Stmt> body) {}
 
