@@ -96,7 +96,9 @@ final class Members {
         Set<Modifier> modifiers = member.getModifiers();
         ClassRef.Access access = modifiers.contains(Modifier.PUBLIC)
                 ? ClassRef.Access.PUBLIC
-                : modifiers.contains(Modifier.PRIVATE) ? ClassRef.Access.PRIVATE : ClassRef.Access.PACKAGE;
+                : modifiers.contains(Modifier.PRIVATE) || Lombok.mayMakePrivate(member)
+                        ? ClassRef.Access.PRIVATE
+                        : ClassRef.Access.PACKAGE;
         return new Member(owner, name, key(member), access, binding, lookup);
     }
 
@@ -131,7 +133,7 @@ final class Members {
     }
 
     static boolean isStatic(Element member) {
-        return member.getModifiers().contains(Modifier.STATIC);
+        return member.getModifiers().contains(Modifier.STATIC) || Lombok.makesStatic(member);
     }
 
     boolean isAccessible(Element member, TypeElement from) {

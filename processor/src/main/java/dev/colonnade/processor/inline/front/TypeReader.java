@@ -103,6 +103,9 @@ final class TypeReader {
         context.code.at(new Place(elements.getBinaryName(type).toString(), name, key, fileName, line(tree), null));
         String what;
         try {
+            if (Lombok.redirectsCallsIn(type)) {
+                throw new Unsupported("is in a class whose calls Lombok changes");
+            }
             context.survey(tree);
             List<Local> parameters = new ArrayList<>();
             List<Stmt> body = context.code.collect(() -> parameters.addAll(reading.apply(context)));
