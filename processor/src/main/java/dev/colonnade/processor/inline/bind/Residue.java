@@ -64,9 +64,11 @@ final class Residue {
         if (value instanceof Apply apply && apply.member() != null) {
             Member member = apply.target();
             if (!generated.contains(member.owner()) && !surroundings.canUse(member)) {
-                String what = member.access() == ClassRef.Access.PRIVATE
-                        ? ", which is private"
-                        : ", which its package keeps to itself";
+                String what = switch (member.access()) {
+                    case PRIVATE -> ", which is private";
+                    case PACKAGE -> ", which its package keeps to itself";
+                    case PUBLIC -> ", whose class the loop cannot name";
+                };
                 Obstacle inside = kept.get(member.key());
                 return inside != null && (apply.is(Op.CALL) || apply.is(Op.NEW))
                         ? inside
