@@ -260,7 +260,7 @@ final class Compilation {
         if (annotation.equals(Api.SYSTEM) && annotated.getKind() == ElementKind.METHOD) {
             return Step.SYSTEMS;
         }
-        if (annotation.equals(Api.INLINE) && annotated instanceof TypeElement) {
+        if (annotation.equals(Api.INLINE)) {
             return Step.BODIES;
         }
         if (!(annotated instanceof TypeElement)

@@ -41,7 +41,7 @@ final class Inlining {
         return bodies.isPlain(declaration);
     }
 
-    /** Reads a type with {@code @Inline}, and returns what writes its record. */
+    /** Reads a type with {@code @Inline} on it or on a system, and returns what writes its record. */
     Runnable record(TypeElement type, SourceWriter writer) {
         if (!Bodies.isRecorded(type)) {
             return () -> {};

@@ -21,25 +21,29 @@ public record InlinedClass(Map<String, InlinedLoop> loops, List<Surroundings.Rel
         Map<String, InlinedLoop> loops = new LinkedHashMap<>();
         for (SystemMethod system : owner.systems()) {
             if (system.isInline()) {
-                loops.put(system.name(), compile(List.of(system), surroundings));
+                loops.put(system.name(), compile(owner, List.of(system), surroundings));
             }
         }
         for (FusedLoop fused : FusedLoop.of(owner)) {
             if (fused.systems().stream()
                     .map(system -> loops.get(system.name()))
                     .anyMatch(loop -> loop != null && loop.isInlined())) {
-                loops.put(fused.name(), compile(fused.systems(), surroundings));
+                loops.put(fused.name(), compile(owner, fused.systems(), surroundings));
             }
         }
         boolean inlinesAny = loops.values().stream().anyMatch(InlinedLoop::isInlined);
         return new InlinedClass(loops, surroundings != null && inlinesAny ? surroundings.reliances() : List.of());
     }
 
-    private static InlinedLoop compile(List<SystemMethod> systems, @Nullable Surroundings surroundings) {
+    private static InlinedLoop compile(
+            SystemClass owner, List<SystemMethod> systems, @Nullable Surroundings surroundings) {
         if (surroundings == null) {
             return InlinedLoop.calling("this compiler does not show method bodies to a processor, as javac does");
         }
         try {
+            if (surroundings.summary(owner.type()) == null) {
+                return InlinedLoop.calling("the processor was given its class file, and no record of its body");
+            }
             return new LoopCompiler(systems, surroundings).compile();
         } catch (Refusal notYet) {
             throw notYet;

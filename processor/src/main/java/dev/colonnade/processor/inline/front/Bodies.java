@@ -8,6 +8,7 @@ import dev.colonnade.processor.inline.ir.Summary;
 import dev.colonnade.processor.inline.ir.Surroundings;
 import dev.colonnade.processor.inline.ir.Unit;
 import dev.colonnade.processor.inline.ir.UnitCodec;
+import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Kind;
@@ -28,12 +29,16 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The method bodies of one compilation. A type with {@code @Inline} is read from its tree if it is being compiled, and
  * otherwise from the class that was generated beside it.
+ *
+ * <p>A type that is being processed may have no tree either: when only generated code depends on an edit, Gradle has
+ * the processor run on its origin's class file. That is why a class of inlined systems is recorded too.
  */
 public final class Bodies {
     private static final String VECTOR = "jdk.incubator.vector.FloatVector";
@@ -88,26 +93,45 @@ public final class Bodies {
 
     /** Returns whether a type gets a class that records its bodies, and those of the types in it. */
     public static boolean isRecorded(TypeElement type) {
-        return type.equals(Mirrors.outermostInline(type))
-                && Mirrors.classRef(type).access() != ClassRef.Access.PRIVATE;
+        TypeElement root = Mirrors.outermostInline(type);
+        boolean isRoot = root == null
+                ? ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                        .anyMatch(method -> Mirrors.has(method, Api.INLINE))
+                : root.equals(type);
+        return isRoot && Mirrors.classRef(type).access() != ClassRef.Access.PRIVATE;
     }
 
-    /** Reads a type that is being compiled. In the first round, a name that is not known yet refuses it. */
+    /** Reads a type from its tree, or else from its record. In the first round, a name that is not known yet refuses it. */
     public Recorded read(TypeElement type) {
         String name = Mirrors.qualifiedName(type);
         Recorded known = units.get(name);
         if (known == null) {
             known = new Recorded(
-                    javac == null || !javac.hasTree(type) ? null : javac.read(type, membersFor(type), isFirstRound));
+                    javac == null
+                            ? null
+                            : javac.hasTree(type) ? javac.read(type, membersFor(type), isFirstRound) : decode(type));
             units.put(name, known);
         }
         return known;
     }
 
-    /** Returns whether a declaration that is being compiled is a record that declares no constructor or accessor. */
+    private @Nullable Unit decode(TypeElement type) {
+        TypeElement holder =
+                membersFor(type).type(recordOf(Mirrors.classRef(type)).qualifiedName());
+        return holder == null ? null : UnitCodec.decode(Mirrors.recordedBodies(holder));
+    }
+
+    /** Returns whether a declaration is a record that declares no constructor or accessor. */
     public boolean isPlain(Declaration declaration) {
         TypeElement type = (TypeElement) declaration.origin();
-        return STAMPED.contains(declaration.kind()) && javac != null && javac.hasTree(type) && plainShape(type) != null;
+        if (!STAMPED.contains(declaration.kind()) || javac == null) {
+            return false;
+        }
+        if (javac.hasTree(type)) {
+            return plainShape(type) != null;
+        }
+        TypeElement holder = membersFor(type).type(declaration.stamp().qualifiedName());
+        return holder != null && Mirrors.isRecordedAsPlain(holder);
     }
 
     /** Returns what a class of systems sees. The compiler must show bodies. */
@@ -201,7 +225,9 @@ public final class Bodies {
                 Shape shape = type.getKind() == ElementKind.RECORD ? plain(type) : null;
                 return shape == null ? null : new Summary(name, shape, List.of());
             }
-            Unit unit = trees.areInOneFile(root, systems) ? read(root).unit() : fromAnotherFile(root);
+            boolean isBeside =
+                    Members.topLevel(root).equals(Members.topLevel(systems)) || trees.areInOneFile(root, systems);
+            Unit unit = isBeside ? read(root).unit() : fromAnotherFile(root);
             return unit == null ? null : unit.find(name);
         }
 
@@ -211,24 +237,20 @@ public final class Bodies {
         }
 
         private @Nullable Unit fromAnotherFile(TypeElement root) {
-            ClassRef type = Mirrors.classRef(root);
-            Recorded recorded = !isRecorded(root) ? null : resolver.isInSource(root) ? read(root) : recorded(root);
-            if (recorded == null || recorded.unit() == null) {
+            if (!isRecorded(root) || isUnprocessed(root)) {
                 return null;
             }
-            reliances.add(new Reliance(type, recordOf(type), recorded.fingerprint()));
+            ClassRef type = Mirrors.classRef(root);
+            Recorded recorded = read(root);
+            if (recorded.unit() != null) {
+                reliances.add(new Reliance(type, recordOf(type), recorded.fingerprint()));
+            }
             return recorded.unit();
         }
 
         /** A type that javac compiles without processing it has a tree, and may differ from what is recorded. */
-        private @Nullable Recorded recorded(TypeElement root) {
-            TypeElement holder = visible.type(recordOf(Mirrors.classRef(root)).qualifiedName());
-            if (holder == null || trees.hasTree(root)) {
-                return null;
-            }
-            return units.computeIfAbsent(
-                    Mirrors.qualifiedName(root),
-                    unused -> new Recorded(UnitCodec.decode(Mirrors.recordedBodies(holder))));
+        private boolean isUnprocessed(TypeElement type) {
+            return trees.hasTree(type) && !resolver.isInSource(type);
         }
 
         private @Nullable Shape plain(TypeElement record) {
@@ -244,13 +266,10 @@ public final class Bodies {
             } catch (Refusal reportedOnItsOwn) {
                 return null;
             }
-            ClassRef stamp = declaration.stamp();
-            TypeElement holder = visible.type(stamp.qualifiedName());
-            boolean isKnown = resolver.isInSource(record)
-                    || (holder != null && Mirrors.isRecordedAsPlain(holder) && !trees.hasTree(record));
+            boolean isKnown = !isUnprocessed(record) && isPlain(declaration);
             Shape shape = isKnown && canName(declaration.type()) ? plainShape(record) : null;
             if (shape != null) {
-                reliances.add(new Reliance(declaration.type(), stamp, null));
+                reliances.add(new Reliance(declaration.type(), declaration.stamp(), null));
             }
             return shape;
         }

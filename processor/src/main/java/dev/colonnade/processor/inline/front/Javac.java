@@ -72,6 +72,7 @@ final class Javac {
 
     boolean areInOneFile(TypeElement a, TypeElement b) {
         return hasTree(a)
+                && hasTree(b)
                 && trees.getPath(a).getCompilationUnit().equals(trees.getPath(b).getCompilationUnit());
     }
 
