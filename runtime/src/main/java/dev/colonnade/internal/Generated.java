@@ -23,4 +23,7 @@ public @interface Generated {
 
     /** For a type with {@code @Inline}, its methods in the processor's own form, in pieces that fit a class file. */
     String[] bodies() default {};
+
+    /** The classes whose constants the bodies hold. Naming them makes Gradle write the loops again when one changes. */
+    Class<?>[] constantsFrom() default {};
 }

@@ -22,6 +22,9 @@ final class BodiesWriter {
 
     static TypeSpec.Builder write(ClassRef type, ClassRef name, @Nullable Unit unit, long fingerprint) {
         AnnotationSpec.Builder marker = Specs.marker(type);
+        if (unit != null) {
+            unit.constantsFrom().forEach(other -> marker.addMember("constantsFrom", "$T.class", TypeNames.of(other)));
+        }
         String text = unit == null ? "" : UnitCodec.encode(unit);
         int piece = Math.max(PIECE, text.length() / MAX_PIECES);
         for (int from = 0; from < text.length(); from += piece) {

@@ -8,11 +8,13 @@ import dev.colonnade.processor.inline.ir.Member;
 import dev.colonnade.processor.inline.ir.Shape;
 import dev.colonnade.processor.inline.ir.Summary;
 import dev.colonnade.processor.inline.ir.Unit;
+import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.read.Mirrors;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -124,6 +126,7 @@ final class Javac {
     /** Reads a type that has a tree, and those nested in it. */
     Unit read(TypeElement root, Members members, boolean mayWait) {
         List<Summary> summaries = new ArrayList<>();
+        Set<ClassRef> constantsFrom = new LinkedHashSet<>();
         Deque<TypeElement> waiting = new ArrayDeque<>(List.of(root));
         while (!waiting.isEmpty()) {
             TypeElement type = waiting.remove();
@@ -136,8 +139,10 @@ final class Javac {
                     throw unresolved;
                 }
             }
-            summaries.add(new TypeReader(trees, elements, types, members, type, mayWait).read(shape));
+            TypeReader reader = new TypeReader(trees, elements, types, members, type, mayWait);
+            summaries.add(reader.read(shape));
+            constantsFrom.addAll(reader.constantsFrom());
         }
-        return new Unit(summaries);
+        return new Unit(summaries, List.copyOf(constantsFrom));
     }
 }

@@ -12,10 +12,12 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.WildcardTree;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -35,6 +37,9 @@ final class Names {
     private final String packagePrefix;
     private final List<Import> imports = new ArrayList<>();
     private final Map<String, Optional<TypeElement>> simpleTypes = new HashMap<>();
+
+    /** The classes whose constants have been read so far. */
+    final Set<TypeElement> constantsFrom = new LinkedHashSet<>();
 
     /** An import of {@code container.name}, where the name may be a star. */
     private record Import(String container, String name, boolean isStatic) {}

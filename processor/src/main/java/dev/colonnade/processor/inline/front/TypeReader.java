@@ -25,6 +25,7 @@ import dev.colonnade.processor.inline.ir.Statements;
 import dev.colonnade.processor.inline.ir.Stmt;
 import dev.colonnade.processor.inline.ir.Stmt.Return;
 import dev.colonnade.processor.inline.ir.Summary;
+import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.read.Mirrors;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -91,6 +92,18 @@ final class TypeReader {
             }
         }
         return new Summary(Mirrors.classRef(type), shape, routines);
+    }
+
+    /** Returns the other classes whose constants {@link #read} has met, as far as generated code can name them. */
+    List<ClassRef> constantsFrom() {
+        String home = Mirrors.classRef(type).packageName();
+        return names.constantsFrom.stream()
+                .filter(other -> !Members.topLevel(other).equals(Members.topLevel(type)))
+                .map(Mirrors::classRef)
+                .filter(other -> !other.qualifiedName().startsWith("java.")
+                        && other.isVisibleFrom(home)
+                        && members.type(other.qualifiedName()) != null)
+                .toList();
     }
 
     private Routine routine(Element member, Tree tree, Function<Context, List<Local>> reading) {

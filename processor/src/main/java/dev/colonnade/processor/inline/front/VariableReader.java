@@ -222,6 +222,7 @@ final class VariableReader {
                         return context.let(op == Op.FIELD ? name : "", op, type, member, operands);
                     }
                     operands.forEach(context.code::failIfNull);
+                    context.names.constantsFrom.add(Members.ownerOf(field));
                     return context.conversions.constant(constant, name);
                 },
                 value -> context.code.run(new Apply(
