@@ -173,13 +173,11 @@ final class Build {
                 classes.put(path, bytes);
             }
         });
+        Map<Boolean, List<Outcome.Message>> byIsNote = diagnostics.stream()
+                .map(diagnostic -> message(program, diagnostic))
+                .collect(Collectors.partitioningBy(message -> message.kind() == Diagnostic.Kind.NOTE));
         return new Outcome(
-                diagnostics.stream()
-                        .filter(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.NOTE)
-                        .map(diagnostic -> message(program, diagnostic))
-                        .toList(),
-                generated,
-                classes);
+                byIsNote.getOrDefault(false, List.of()), generated, classes, byIsNote.getOrDefault(true, List.of()));
     }
 
     private static Outcome.Message message(Program program, Diagnostic<? extends JavaFileObject> diagnostic) {

@@ -17,9 +17,15 @@ import javax.tools.Diagnostic;
  *
  * @param generated source text, by path
  * @param classes bytecode, by path
+ * @param notes what the compiler said apart from its errors and warnings
  */
-record Outcome(List<Message> messages, Map<String, String> generated, Map<String, byte[]> classes) {
-    /** An error or a warning. {@code source} is its line, or empty unless that is in one of the program's own files. */
+record Outcome(
+        List<Message> messages, Map<String, String> generated, Map<String, byte[]> classes, List<Message> notes) {
+    Outcome(List<Message> messages, Map<String, String> generated, Map<String, byte[]> classes) {
+        this(messages, generated, classes, List.of());
+    }
+
+    /** An error, a warning or a note. {@code source} is its line, or empty unless that is in one of the program's own files. */
     record Message(Diagnostic.Kind kind, String path, long line, String source, String text) {
         boolean isOurs() {
             return text.startsWith("[COL");
