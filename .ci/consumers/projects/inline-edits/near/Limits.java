@@ -1,0 +1,5 @@
+package near;
+
+final class Limits {
+    static final int BONUS = 1000;
+}

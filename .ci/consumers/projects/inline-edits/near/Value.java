@@ -1,0 +1,6 @@
+package near;
+
+import dev.colonnade.annotation.Component;
+
+@Component
+public record Value(int n) {}

@@ -1,0 +1,6 @@
+module maths {
+    requires transitive dev.colonnade;
+    requires java.logging;
+
+    exports maths;
+}
