@@ -49,7 +49,7 @@ final class Inlining {
         ClassRef name = Mirrors.classRef(type);
         progress.requireGenerates(type, Bodies.recordOf(name), "Rename one of the two classes.");
         Bodies.Recorded recorded = bodies.read(type);
-        return () -> writer.writeBodies(name, Bodies.recordOf(name), recorded.unit(), recorded.fingerprint(), type);
+        return () -> writer.writeBodies(name, Bodies.recordOf(name), recorded.unit(), recorded.encoded(), type);
     }
 
     InlinedClass compile(SystemClass owner, Resolver resolver) {

@@ -12,23 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the class that records the bodies of a type with {@code @Inline}, for builds that do not have its source. */
 final class BodiesWriter {
-    /** Keeps each piece on a line. */
-    private static final int PIECE = 100;
-
-    /** Keeps the number of pieces within a class file's limit. */
-    private static final int MAX_PIECES = 20_000;
+    /** Far below a class file's limit on a string. Nobody reads the text, and short lines would slow the build down. */
+    private static final int PIECE = 4000;
 
     private BodiesWriter() {}
 
-    static TypeSpec.Builder write(ClassRef type, ClassRef name, @Nullable Unit unit, long fingerprint) {
+    static TypeSpec.Builder write(ClassRef type, ClassRef name, @Nullable Unit unit, UnitCodec.Encoded encoded) {
         AnnotationSpec.Builder marker = Specs.marker(type);
         if (unit != null) {
             unit.constantsFrom().forEach(other -> marker.addMember("constantsFrom", "$T.class", TypeNames.of(other)));
         }
-        String text = unit == null ? "" : UnitCodec.encode(unit);
-        int piece = Math.max(PIECE, text.length() / MAX_PIECES);
-        for (int from = 0; from < text.length(); from += piece) {
-            marker.addMember("bodies", "$S", text.substring(from, Math.min(text.length(), from + piece)));
+        String text = encoded.text();
+        for (int from = 0; from < text.length(); from += PIECE) {
+            marker.addMember("bodies", "\"$L\"", text.substring(from, Math.min(text.length(), from + PIECE)));
         }
         return TypeSpec.classBuilder(TypeNames.of(name))
                 .addJavadoc(
@@ -41,7 +37,7 @@ final class BodiesWriter {
                 .addMethod(Specs.method("fingerprint", TypeName.LONG)
                         .addJavadoc("For generated code.\n")
                         .addModifiers(Modifier.STATIC)
-                        .addStatement("return $L", StampWriter.literal(fingerprint))
+                        .addStatement("return $L", StampWriter.literal(encoded.fingerprint()))
                         .build());
     }
 }

@@ -7,6 +7,7 @@ import dev.colonnade.processor.diagnostic.Rule;
 import dev.colonnade.processor.inline.back.LineNotes;
 import dev.colonnade.processor.inline.bind.InlinedClass;
 import dev.colonnade.processor.inline.ir.Unit;
+import dev.colonnade.processor.inline.ir.UnitCodec;
 import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.Bundle;
 import dev.colonnade.processor.model.ClassRef;
@@ -88,8 +89,9 @@ public final class SourceWriter {
     }
 
     /** Writes the class that records a type's bodies, which are null if the compiler does not show them. */
-    public void writeBodies(ClassRef type, ClassRef name, @Nullable Unit unit, long fingerprint, Element origin) {
-        write(BodiesWriter.write(type, name, unit, fingerprint), type, origin);
+    public void writeBodies(
+            ClassRef type, ClassRef name, @Nullable Unit unit, UnitCodec.Encoded encoded, Element origin) {
+        write(BodiesWriter.write(type, name, unit, encoded), type, origin);
     }
 
     public void write(Placeholder placeholder, TypeElement origin) {

@@ -57,10 +57,10 @@ public final class Bodies {
     private @Nullable Javac javac;
     private boolean isFirstRound = true;
 
-    /** A type's bodies, or null where the compiler shows none or another version recorded them, and their hash. */
-    public record Recorded(@Nullable Unit unit, long fingerprint) {
+    /** A type's bodies, or null where the compiler shows none or another version recorded them, and their text. */
+    public record Recorded(@Nullable Unit unit, UnitCodec.Encoded encoded) {
         Recorded(@Nullable Unit unit) {
-            this(unit, unit == null ? 0 : UnitCodec.fingerprint(unit));
+            this(unit, unit == null ? new UnitCodec.Encoded("", 0) : UnitCodec.encode(unit));
         }
     }
 
@@ -243,7 +243,8 @@ public final class Bodies {
             ClassRef type = Mirrors.classRef(root);
             Recorded recorded = read(root);
             if (recorded.unit() != null) {
-                reliances.add(new Reliance(type, recordOf(type), recorded.fingerprint()));
+                reliances.add(
+                        new Reliance(type, recordOf(type), recorded.encoded().fingerprint()));
             }
             return recorded.unit();
         }

@@ -23,14 +23,14 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a {@link Unit} into text and back. The text is a version and then words in prefix order: a letter that says what a
- * value is, and its content. A value that has occurred before is given by its number.
+ * value is, and its content. A value that has occurred before is given by its number. The text needs no escapes in
+ * a string literal.
  */
 public final class UnitCodec {
     /** Raise it with any change to the records below. A unit of another version is not read, so its methods stay calls. */
@@ -73,13 +73,13 @@ public final class UnitCodec {
 
     private UnitCodec() {}
 
-    public static String encode(Unit unit) {
-        return new Encoder(true).text(unit);
-    }
+    /** A unit as text, and a hash of what its code does, which moving that code to other lines does not change. */
+    public record Encoded(String text, long fingerprint) {}
 
-    /** Returns a hash of what the code does, which moving it to other lines does not change. */
-    public static long fingerprint(Unit unit) {
-        return Fingerprint.of(new Encoder(false).text(unit));
+    public static Encoded encode(Unit unit) {
+        Encoder encoder = new Encoder();
+        encoder.write(unit);
+        return new Encoded(encoder.words.toString(), Fingerprint.of(encoder.meaning.toString()));
     }
 
     /** Returns the unit, or null if another version of the processor wrote it. */
@@ -96,51 +96,60 @@ public final class UnitCodec {
                 .collect(Collectors.joining("\n", VERSION + "\n", "\n"));
     }
 
-    /** A variable is equal to others of its id in other routines, so nothing that may hold one is shared. */
     private static boolean isShared(Object value) {
         return value instanceof String
                 || value instanceof TypeRef
                 || value instanceof ClassRef
                 || value instanceof Member
-                || value instanceof Place;
+                || value instanceof Place
+                || value instanceof Local;
     }
 
     private static final class Encoder {
-        private final StringJoiner words = new StringJoiner(" ").add(VERSION);
+        private final StringBuilder words = new StringBuilder(VERSION);
+
+        /** The words again, less those of places. So that no line shifts a number here, places are counted apart. */
+        private final StringBuilder meaning = new StringBuilder(VERSION);
+
         private final Map<Object, Integer> numbers = new HashMap<>();
-        private final boolean keepsPlaces;
-
-        Encoder(boolean keepsPlaces) {
-            this.keepsPlaces = keepsPlaces;
-        }
-
-        String text(Unit unit) {
-            write(unit);
-            return words.toString();
-        }
+        private final Map<Object, Integer> numbersInPlaces = new HashMap<>();
+        private boolean inPlace;
 
         private void write(@Nullable Object value) {
-            if (value == null || (value instanceof Place && !keepsPlaces)) {
-                words.add("-");
+            if (value == null) {
+                add("-");
                 return;
             }
-            Integer number = isShared(value) ? numbers.get(value) : null;
+            boolean wasInPlace = inPlace;
+            inPlace |= value instanceof Place;
+            Map<Object, Integer> known = inPlace ? numbersInPlaces : numbers;
+            // A variable is equal to others of its id in other routines.
+            Object key = value instanceof Local local
+                    ? List.of(local.id(), local.name(), local.isDeclared(), local.type())
+                    : value;
+            Integer number = isShared(value) ? known.get(key) : null;
             if (number != null) {
-                words.add("#" + number);
-                return;
-            }
-            if (value instanceof List<?> list) {
-                words.add("[" + list.size());
+                add((inPlace ? "@" : "#") + number);
+            } else if (value instanceof List<?> list) {
+                add("[" + list.size());
                 list.forEach(this::write);
             } else if (value instanceof Record) {
                 int type = TYPES.indexOf(value.getClass());
-                words.add("r" + type);
+                add("r" + type);
                 COMPONENTS.get(type).forEach(component -> write(get(component, value)));
             } else {
-                words.add(word(value));
+                add(word(value));
             }
-            if (isShared(value)) {
-                numbers.put(value, numbers.size());
+            if (number == null && isShared(value)) {
+                known.put(key, known.size());
+            }
+            inPlace = wasInPlace;
+        }
+
+        private void add(String word) {
+            words.append(' ').append(word);
+            if (!inPlace) {
+                meaning.append(' ').append(word);
             }
         }
 
@@ -178,6 +187,8 @@ public final class UnitCodec {
     private static final class Decoder {
         private final Iterator<String> words;
         private final List<Object> shared = new ArrayList<>();
+        private final List<Object> sharedInPlaces = new ArrayList<>();
+        private boolean inPlace;
 
         Decoder(Iterator<String> words) {
             this.words = words;
@@ -186,14 +197,18 @@ public final class UnitCodec {
         @Nullable
         Object read() {
             String word = words.next();
+            char letter = word.charAt(0);
             String rest = word.substring(1);
-            if (word.charAt(0) == '#') {
-                return shared.get(Integer.parseInt(rest));
+            if (letter == '#' || letter == '@') {
+                return (letter == '#' ? shared : sharedInPlaces).get(Integer.parseInt(rest));
             }
-            Object value = word.charAt(0) == '-' ? null : value(word.charAt(0), rest);
+            boolean wasInPlace = inPlace;
+            inPlace |= word.equals("r" + TYPES.indexOf(Place.class));
+            Object value = letter == '-' ? null : value(letter, rest);
             if (value != null && isShared(value)) {
-                shared.add(value);
+                (inPlace ? sharedInPlaces : shared).add(value);
             }
+            inPlace = wasInPlace;
             return value;
         }
 
