@@ -138,6 +138,7 @@ public class VectorRun {
             losses = 0;
             on = false;
         }
+        readiness.countRows(untimedRows);
         untimedRows = 0;
         timedRows = end - row;
         startedAt = now();

@@ -61,6 +61,19 @@ class VectorRunTest {
     }
 
     @Test
+    void aWarmUpWaitsUntilTheScalarLoopHasRunEnoughToBeCompiled() {
+        for (int i = 0; i < 9000; i++) {
+            call(100);
+        }
+        assertThat(samples).isZero();
+
+        for (int i = 0; i < 2000; i++) {
+            call(100);
+        }
+        assertThat(samples).isOne();
+    }
+
+    @Test
     void aLoopThatIsSlowerGivesWayAndIsTriedAgainLater() {
         warm();
         vectorCost = 2 * SCALAR_COST;

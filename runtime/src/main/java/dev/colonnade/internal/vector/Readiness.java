@@ -5,6 +5,9 @@ public final class Readiness {
     /** A program's first calls keep the JIT busy with code that it needs more, and many a world ends before then. */
     private static final int FIRST_WAIT = 128;
 
+    /** Until then the scalar loop may not be compiled itself, and would be too easy to beat. */
+    private static final int FIRST_ROWS = 1_000_000;
+
     /** Each warm-up waits this many times longer than the last, so that a loop which is never fast costs little. */
     private static final int BACK_OFF = 4;
 
@@ -18,6 +21,7 @@ public final class Readiness {
     private volatile State state = State.COLD;
     private long callsToWait = FIRST_WAIT;
     private long nextWait = FIRST_WAIT;
+    private int rowsToWait = FIRST_ROWS;
     private boolean hasStopped;
 
     /** Counts a phase call that had enough rows for the loop. */
@@ -27,8 +31,15 @@ public final class Readiness {
         }
     }
 
+    /** Counts rows that were timed, or have passed since the last timing. */
+    public void countRows(int rows) {
+        if (rowsToWait > 0) {
+            rowsToWait -= rows;
+        }
+    }
+
     public boolean isDue() {
-        return callsToWait <= 0 && state == State.COLD;
+        return callsToWait <= 0 && rowsToWait <= 0 && state == State.COLD;
     }
 
     public boolean isReady() {

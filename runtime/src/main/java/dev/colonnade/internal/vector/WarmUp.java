@@ -65,7 +65,7 @@ public final class WarmUp implements Runnable {
     public void run() {
         try {
             readiness.finish(getsFast());
-        } catch (LinkageError noVectorModule) {
+        } catch (LinkageError | RuntimeException noUsableVectorApi) {
             readiness.giveUp();
         } catch (OutOfMemoryError noRoom) {
             readiness.finish(false);

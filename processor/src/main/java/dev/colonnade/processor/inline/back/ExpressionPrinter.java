@@ -130,6 +130,10 @@ final class ExpressionPrinter {
                     : new Text(literal, IrTypes.isPrimitive(constant.type()) ? UNARY : PRIMARY);
         }
         Apply apply = (Apply) expression;
+        if (apply.op().compares() || apply.is(Op.INSTANCE_OF) || apply.is(Op.CAST)) {
+            // javac refuses a test that the variable's own type rules out.
+            apply = apply.map(operand -> isHandle(operand) ? Apply.of(Op.WIDEN, IrTypes.OBJECT, operand) : operand);
+        }
         return OPERATORS.containsKey(apply.op()) ? binary(apply) : other(apply);
     }
 
@@ -211,7 +215,7 @@ final class ExpressionPrinter {
                     && (apply.is(Op.EQUAL)
                             || apply.is(Op.NOT_EQUAL)
                             || !IrTypes.isFloating(apply.operand(0).type()))) {
-                return binary(new Apply(opposite, apply.type(), null, apply.operands()));
+                return text(new Apply(opposite, apply.type(), null, apply.operands()));
             }
         }
         return unary("!$L", print(condition, UNARY));
@@ -236,10 +240,11 @@ final class ExpressionPrinter {
 
     /** The loop's variable for a parameter may have a subtype of the one that the user declared. */
     private CodeBlock exact(Expr argument) {
-        return argument instanceof Input input
-                        && (input.kind() == Input.Kind.CURSOR || input.kind() == Input.Kind.HANDLE)
-                ? CodeBlock.of("($T) $L", host.type(input.type()), host.input(input))
-                : print(argument, ANY);
+        return print(isHandle(argument) ? Apply.of(Op.WIDEN, argument.type(), argument) : argument, ANY);
+    }
+
+    private static boolean isHandle(Expr value) {
+        return value instanceof Input input && (input.kind() == Input.Kind.CURSOR || input.kind() == Input.Kind.HANDLE);
     }
 
     private Text newArray(Apply apply) {

@@ -64,7 +64,10 @@ final class Account {
     }
 
     private @Nullable String describe(Apply apply) {
-        if (apply.is(Op.MAKE)) {
+        boolean isRecord = apply.is(Op.NEW)
+                && surroundings.shape(apply.type()) != null
+                && !kept.containsKey(apply.target().key());
+        if (apply.is(Op.MAKE) || isRecord) {
             return "still makes an object of type " + apply.type().text() + ", which other code is given";
         }
         if (!apply.is(Op.CALL) && !apply.is(Op.NEW)) {

@@ -8,11 +8,12 @@ import dev.colonnade.processor.inline.ir.Place;
 import dev.colonnade.processor.inline.ir.Statements;
 import dev.colonnade.processor.inline.ir.Stmt;
 import dev.colonnade.processor.inline.ir.Stmt.If;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Estimates bytecode from above, since HotSpot never compiles a method of over 8,000 bytes. */
 final class CodeSize {
@@ -28,18 +29,25 @@ final class CodeSize {
         return byRoutine(code).values().stream().mapToInt(Integer::intValue).sum();
     }
 
-    /** Returns the key of the helper that adds the most, with all that it calls, or null if none is inlined. */
-    static @Nullable String largestHelper(List<Stmt> code) {
+    /** Returns the keys of the helpers that add the most, with all that they call, until they make up the excess. */
+    static List<String> largestHelpers(List<Stmt> code, int excess) {
         Map<String, Integer> sizes = new TreeMap<>();
         byRoutine(code)
                 .forEach((place, size) -> place.frames()
                         .filter(frame ->
                                 frame.caller() != null && frame.caller().caller() == null)
                         .forEach(frame -> sizes.merge(frame.key(), size, Integer::sum)));
-        return sizes.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(null);
+        List<String> largest = new ArrayList<>();
+        int saved = 0;
+        for (String key : sizes.keySet().stream()
+                .sorted(Comparator.comparing(sizes::get).reversed())
+                .toList()) {
+            if (saved < excess) {
+                largest.add(key);
+                saved += sizes.getOrDefault(key, 0);
+            }
+        }
+        return largest;
     }
 
     private static Map<Place, Integer> byRoutine(List<Stmt> code) {

@@ -3,6 +3,7 @@ package dev.colonnade.processor.inline.bind;
 import dev.colonnade.processor.inline.ir.Builder;
 import dev.colonnade.processor.inline.ir.Expr;
 import dev.colonnade.processor.inline.ir.Expr.Apply;
+import dev.colonnade.processor.inline.ir.Expr.Constant;
 import dev.colonnade.processor.inline.ir.Expr.Local;
 import dev.colonnade.processor.inline.ir.IrTypes;
 import dev.colonnade.processor.inline.ir.Obstacle;
@@ -29,6 +30,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles one loop. Whatever stands in the way is kept as a call, and the loop is built again without it. */
@@ -106,7 +109,7 @@ final class LoopCompiler {
             copies.add(copy);
             size += CodeSize.PER_COPY + CodeSize.of(copy.code());
             if (size > CodeSize.LIMIT) {
-                return shrink(code);
+                return shrink(code, size - CodeSize.LIMIT);
             }
         }
         return new InlinedLoop(unswitched, copies, account.sentences());
@@ -130,7 +133,7 @@ final class LoopCompiler {
         return true;
     }
 
-    private @Nullable InlinedLoop shrink(List<Stmt> code) {
+    private @Nullable InlinedLoop shrink(List<Stmt> code, int excess) {
         if (withFewerCopies()) {
             return null;
         }
@@ -138,33 +141,26 @@ final class LoopCompiler {
             storesAtEachReturn = false;
             return null;
         }
-        String helper = CodeSize.largestHelper(code);
-        return keep(Map.of(
-                helper == null ? "" : helper, new Obstacle(Place.NONE, "would be too long for the JIT to compile")));
+        Obstacle tooLong = new Obstacle(Place.NONE, "would be too long for the JIT to compile");
+        List<String> helpers = CodeSize.largestHelpers(code, excess);
+        return keep((helpers.isEmpty() ? Stream.of("") : helpers.stream())
+                .collect(Collectors.toMap(key -> key, key -> tooLong)));
     }
 
     private InlinedLoop.Copy finish(Map<Data, Boolean> present, List<Stmt> code, Builder builder, Account account) {
-        List<Stmt> hoisted = Hoister.invariants(code);
+        List<Stmt> hoisted = Hoister.invariants(code, place -> true);
         List<Stmt> eachRow = Statements.rows(hoisted).body();
-        String unfit = unfitForVectors();
-        Masker.Result masked = unfit == null ? Masker.run(eachRow, builder) : null;
-        List<Stmt> body = masked == null ? null : masked.body();
-        List<Local> inputs = body == null ? List.of() : inputsOf(body);
-        if (masked != null && body == null) {
-            unfit = masked.obstacles().get(masked.obstacles().size() - 1).text();
-        } else if (body != null && inputs.stream().noneMatch(input -> input.type() instanceof TypeRef.Array)) {
-            unfit = masked == null || masked.obstacles().isEmpty()
-                    ? "it changes no column"
-                    : masked.obstacles().get(0).text();
-        } else if (body != null && (inputs.size() > MAX_VECTOR_INPUTS || body.size() > MAX_VECTOR_STEPS)) {
-            unfit = "it is too long for the JIT to keep its vectors in registers";
-        } else if (body != null && !surroundings.hasVectors()) {
-            unfit = "the build has no --add-modules jdk.incubator.vector";
+        Masker.Result masked = Masker.run(eachRow, builder);
+        String unfit = unfitRows();
+        if (unfit == null) {
+            unfit = unfitBody(masked, hoisted);
         }
-        if (unfit != null || masked == null || body == null) {
-            account.scalar(Objects.requireNonNull(unfit));
-            return new InlinedLoop.Copy(present, Nester.run(code), null);
+        if (unfit != null) {
+            account.scalar(unfit);
+            return new InlinedLoop.Copy(present, Nester.run(Hoister.invariants(code, Place::isInInitialiser)), null);
         }
+        List<Stmt> body = Objects.requireNonNull(masked.body());
+        List<Local> inputs = inputsOf(body);
         account.vector(masked.obstacles());
         // The copies make each input a variable that a lambda can capture.
         List<Stmt> passing = builder.collect(() -> builder.run(new Apply(
@@ -180,7 +176,31 @@ final class LoopCompiler {
                 new InlinedLoop.Vector(inputs, Nester.run(body)));
     }
 
-    private @Nullable String unfitForVectors() {
+    private @Nullable String unfitBody(Masker.Result masked, List<Stmt> code) {
+        List<Stmt> body = masked.body();
+        List<Local> inputs = body == null ? List.of() : inputsOf(body);
+        List<Obstacle> obstacles = masked.obstacles();
+        if (body == null || inputs.stream().noneMatch(input -> input.type() instanceof TypeRef.Array)) {
+            return obstacles.isEmpty()
+                    ? "it changes no column"
+                    : obstacles.get(obstacles.size() - 1).text();
+        }
+        if (inputs.size() > MAX_VECTOR_INPUTS || body.size() > MAX_VECTOR_STEPS) {
+            return "it is too long for the JIT to keep its vectors in registers";
+        }
+        // A vector loop loads every column, whichever way its lanes go.
+        if (Statements.any(
+                code,
+                statement -> statement instanceof Assign assign
+                        && assign.value() instanceof Constant absent
+                        && absent.value() == null
+                        && inputs.stream().anyMatch(input -> input.equals(assign.target())))) {
+            return "it reads more optional components than it has copies for";
+        }
+        return surroundings.hasVectors() ? null : "the build has no --add-modules jdk.incubator.vector";
+    }
+
+    private @Nullable String unfitRows() {
         SystemMethod system = systems.get(0);
         if (system.source() != Source.ENTITIES || system.when().isLifecycle()) {
             return "it is not called for each row of a table";

@@ -105,6 +105,9 @@ final class CallReader {
         }
         Overloads.Choice choice = context.overloads.choose(methods, typing(receiver), arguments);
         ExecutableElement method = choice.method();
+        if (method.isVarArgs() && method.getModifiers().contains(Modifier.NATIVE)) {
+            throw new Unsupported("calls a method handle or a variable handle");
+        }
         boolean isGeneric = !method.getTypeParameters().isEmpty();
         if (isGeneric) {
             Map<Element, TypeMirror> bound = new HashMap<>();
@@ -122,12 +125,32 @@ final class CallReader {
             }
             operands.add(receiver.atom());
         }
-        Member member = context.members.describe(method, binding(method), lookup(methods, choice, isGeneric));
+        Member member = describe(choice, binding(method), lookup(methods, choice, isGeneric));
         Value ofEntity = ofEntity(member, operands, arguments);
         if (ofEntity != null) {
             return ofEntity;
         }
+        if (member.key().equals(Member.key(member.owner(), "equals", List.of(Object.class.getName())))
+                && Members.ownerOf(method).getKind() == ElementKind.RECORD
+                && arguments.get(0).atom().type().equals(operands.get(0).type())) {
+            // As an Object, the argument would have to exist.
+            return context.let(
+                    name,
+                    Op.CALL,
+                    choice.result(),
+                    member,
+                    List.of(operands.get(0), arguments.get(0).atom()));
+        }
         operands.addAll(pass(arguments, choice));
+        if (member.owner().qualifiedName().equals(Objects.class.getName())
+                && name.equals("requireNonNull")
+                && operands.stream().skip(1).allMatch(message -> message.type().equals(IrTypes.STRING))) {
+            Expr[] message = operands.stream().skip(1).toArray(Expr[]::new);
+            context.code.branch(
+                    context.code.let("", Apply.isNull(operands.get(0))),
+                    () -> context.code.fail(NullPointerException.class, message));
+            return new Value(operands.get(0), choice.result());
+        }
         Op op = isPure(method, member) ? Op.PURE_CALL : Op.CALL;
         return context.let(name, op, Context.upperBound(choice.result()), member, operands);
     }
@@ -158,10 +181,15 @@ final class CallReader {
                 arguments,
                 expected,
                 new HashMap<>());
-        Member member =
-                context.members.describe(choice.method(), Member.Binding.STATIC, lookup(constructors, choice, false));
+        Member member = describe(choice, Member.Binding.STATIC, lookup(constructors, choice, false));
         String hint = Words.decapitalized(member.owner().simpleName());
         return context.let(hint, Op.NEW, choice.result(), member, pass(arguments, choice));
+    }
+
+    /** A call that spreads its arguments has no key, so that it stays a call and javac packs them. */
+    private Member describe(Overloads.Choice choice, Member.Binding binding, Member.Lookup lookup) {
+        Member member = context.members.describe(choice.method(), binding, lookup);
+        return choice.spreads() ? member.withKey("") : member;
     }
 
     private List<ExecutableElement> constructors(TypeMirror type) {

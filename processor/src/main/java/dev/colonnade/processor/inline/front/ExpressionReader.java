@@ -15,10 +15,13 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
 import dev.colonnade.processor.inline.ir.Expr;
+import dev.colonnade.processor.inline.ir.Expr.Apply;
 import dev.colonnade.processor.inline.ir.Expr.Constant;
 import dev.colonnade.processor.inline.ir.Expr.Local;
 import dev.colonnade.processor.inline.ir.IrTypes;
+import dev.colonnade.processor.inline.ir.Member;
 import dev.colonnade.processor.inline.ir.Op;
+import dev.colonnade.processor.inline.ir.Statements;
 import dev.colonnade.processor.inline.ir.Stmt;
 import java.util.ArrayList;
 import java.util.List;
@@ -189,13 +192,29 @@ final class ExpressionReader {
         Expr condition = condition(tree.getCondition());
         // Between numbers it has a type of its own, which a switch in one of its arms must not be told of.
         boolean expectsObject = expected != null && context.conversions.unboxed(expected) == null;
-        Arm then = arm(() -> read(tree.getTrueExpression(), expectsObject ? expected : null));
-        Arm otherwise = arm(() -> read(tree.getFalseExpression(), expectsObject ? expected : null));
+        Arm then = arm(() -> context.scoped(() -> read(tree.getTrueExpression(), expectsObject ? expected : null)));
+        Arm otherwise =
+                arm(() -> context.scoped(() -> read(tree.getFalseExpression(), expectsObject ? expected : null)));
         List<Value> both = List.of(then.value(), otherwise.value());
-        TypeMirror type = expected == null || context.conversions.arePrimitivesOfOneSort(both)
-                ? context.conversions.common(both)
-                : expected;
+        List<Value> typed = both.stream().filter(value -> !value.isNull()).toList();
+        boolean isNumeric = !typed.isEmpty() && context.conversions.arePrimitivesOfOneSort(typed);
+        if (isNumeric
+                && !then.value().atom().type().equals(otherwise.value().atom().type())
+                && (infersBox(then) || infersBox(otherwise))) {
+            throw new Unsupported("chooses between a number and the result of a generic method");
+        }
+        TypeMirror type = expected == null || isNumeric ? context.conversions.common(both) : expected;
         return choose(condition, then, otherwise, type);
+    }
+
+    /** Java does not promote such a box, since it decides what kind of choice it has before it infers the type. */
+    private static boolean infersBox(Arm arm) {
+        return !arm.value().type().getKind().isPrimitive()
+                && Statements.any(
+                        arm.code(),
+                        statement -> statement.expression() instanceof Apply call
+                                && call.is(Op.CALL)
+                                && call.target().lookup() == Member.Lookup.BY_CONTEXT);
     }
 
     /** Returns the value of one of two arms. */
@@ -236,7 +255,7 @@ final class ExpressionReader {
                 null,
                 List.of(value.atom(), Constant.nullOf(Conversions.ref(type))));
         if (tree.getPattern() instanceof BindingPatternTree pattern) {
-            // The variable is taken to last as long as its block, which is wrong only where it would hide a field.
+            // The variable is taken to last as long as its block or branch, so it must hide no field there.
             String name = pattern.getVariable().getName().toString();
             if (context.names.field(name) != null) {
                 throw new Unsupported("has a pattern variable with the name of a field");

@@ -222,7 +222,9 @@ final class OptionalReader {
     private Value body(Tree body, @Nullable TypeMirror expected) {
         boolean isVoid = expected != null && expected.getKind() == TypeKind.VOID;
         if (body instanceof ExpressionTree expression) {
-            return context.expressions.read(expression, isVoid ? null : expected);
+            return isVoid || expected == null
+                    ? context.switches.withoutTarget(expression)
+                    : context.expressions.read(expression, expected);
         }
         return context.statements.lambda((BlockTree) body, expected);
     }

@@ -115,6 +115,9 @@ final class StatementReader {
         returning = results::add;
         Value value = results.gather("lambda", () -> read(body));
         returning = outer;
+        if (expected == null && results.areMixed() && context.conversions.isNumeric(value.type())) {
+            throw new Unsupported("has a lambda that returns numbers of several types");
+        }
         return value;
     }
 
@@ -145,8 +148,9 @@ final class StatementReader {
                 IfTree choice = (IfTree) tree;
                 code.branch(
                         context.expressions.condition(choice.getCondition()),
-                        () -> read(choice.getThenStatement()),
-                        () -> Stream.ofNullable(choice.getElseStatement()).forEach(this::read));
+                        () -> context.inScope(() -> read(choice.getThenStatement())),
+                        () -> context.inScope(() ->
+                                Stream.ofNullable(choice.getElseStatement()).forEach(this::read)));
             }
             case WHILE_LOOP -> {
                 WhileLoopTree loop = (WhileLoopTree) tree;
@@ -253,7 +257,7 @@ final class StatementReader {
                 .toList();
         block(labels.isEmpty() ? "loop" : labels.get(0), Block.Kind.LOOP, List.of("break"), () -> {
             before.run();
-            block("turn", Block.Kind.ONCE, continues, body);
+            block("turn", Block.Kind.ONCE, continues, () -> context.inScope(body));
             after.run();
         });
     }

@@ -51,7 +51,7 @@ final class SwitchReader {
     Value withoutTarget(ExpressionTree tree) {
         Value value = context.expressions.read(tree);
         if (ExpressionReader.bare(tree) instanceof SwitchExpressionTree && wasMixed) {
-            throw new Unsupported("passes a switch over numbers of several types to an overloaded method");
+            throw new Unsupported("has a switch over numbers of several types, whose target type is not known");
         }
         return value;
     }

@@ -27,6 +27,8 @@ import dev.colonnade.processor.inline.ir.Stmt.Return;
 import dev.colonnade.processor.inline.ir.Summary;
 import dev.colonnade.processor.model.ClassRef;
 import dev.colonnade.processor.read.Mirrors;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -109,8 +111,9 @@ final class TypeReader {
     private Routine routine(Element member, Tree tree, Function<Context, List<Local>> reading) {
         String key = members.key(member);
         String path = file.getSourceFile().getName();
-        String name =
-                member.getKind().isField() ? "<clinit>" : member.getSimpleName().toString();
+        String name = member.getKind().isField()
+                ? Member.INITIALISER
+                : member.getSimpleName().toString();
         String fileName = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
         Context context = new Context(types, members, names, this::line);
         context.code.at(new Place(elements.getBinaryName(type).toString(), name, key, fileName, line(tree), null));
@@ -140,9 +143,29 @@ final class TypeReader {
         long end = tree instanceof MemberSelectTree ? trees.getSourcePositions().getEndPosition(file, tree) : -1;
         long position = end > 0 ? end - 1 : trees.getSourcePositions().getStartPosition(file, tree);
         if (tree instanceof BinaryTree binary) {
-            position = trees.getSourcePositions().getStartPosition(file, binary.getRightOperand());
+            long left = trees.getSourcePositions().getEndPosition(file, binary.getLeftOperand());
+            long right = trees.getSourcePositions().getStartPosition(file, binary.getRightOperand());
+            // It is on the line of its operator, which has no tree.
+            position = left > 0 && lineOf(left) != lineOf(right) && startsLine(right) ? left : right;
         }
+        return lineOf(position);
+    }
+
+    private int lineOf(long position) {
         return position < 0 ? 0 : (int) file.getLineMap().getLineNumber(position);
+    }
+
+    private boolean startsLine(long position) {
+        try {
+            int start = (int) file.getLineMap().getStartPosition(lineOf(position));
+            return file.getSourceFile()
+                    .getCharContent(true)
+                    .subSequence(start, (int) position)
+                    .toString()
+                    .isBlank();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private List<Local> method(Context context, ExecutableElement method, MethodTree tree, @Nullable Shape shape) {

@@ -20,7 +20,7 @@ final class Unsupported extends RuntimeException {
     }
 
     static Unsupported unknown(Object name) {
-        return new Unsupported("names " + name + ", which is not known while the processor runs", true);
+        return new Unsupported("names " + name + ", which the processor cannot find", true);
     }
 
     static Unsupported construct(Tree tree) {

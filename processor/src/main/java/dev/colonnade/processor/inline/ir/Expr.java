@@ -141,7 +141,12 @@ public sealed interface Expr {
                         ? Effect.NONE
                         : Effect.THROWS;
             }
-            return op.effect();
+            // Any other static field may be the first use of its class, whose initialiser can do anything.
+            boolean isOwnConstant = op == Op.STATIC_FINAL
+                    && type instanceof TypeRef.Named named
+                    && (named.isEnum() || named.equals(IrTypes.ENTITY))
+                    && named.raw().equals(target().owner());
+            return isOwnConstant ? Effect.NONE : op.effect();
         }
     }
 

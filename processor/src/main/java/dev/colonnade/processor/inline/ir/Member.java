@@ -11,6 +11,7 @@ import java.util.List;
  */
 public record Member(ClassRef owner, String name, String key, ClassRef.Access access, Binding binding, Lookup lookup) {
     public static final String CONSTRUCTOR = "<init>";
+    public static final String INITIALISER = "<clinit>";
 
     /** How a call finds its code. */
     public enum Binding {

@@ -52,7 +52,7 @@ public enum Op {
     FIELD(Effect.THROWS),
     SET_FIELD(Effect.WRITES),
     /** A static final field that is no constant to the compiler. */
-    STATIC_FINAL,
+    STATIC_FINAL(Effect.THROWS),
 
     NEW_ARRAY(Effect.THROWS),
     ARRAY_OF(Effect.ALLOCATES),

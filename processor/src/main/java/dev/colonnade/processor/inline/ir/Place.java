@@ -36,6 +36,11 @@ public record Place(
         return Stream.iterate(this, place -> place != null && place.isKnown(), Place::caller);
     }
 
+    /** Returns whether it is in the initialiser of a constant, or in code that one calls. */
+    public boolean isInInitialiser() {
+        return frames().anyMatch(frame -> frame.method().equals(Member.INITIALISER));
+    }
+
     public String text() {
         return file + ":" + line;
     }

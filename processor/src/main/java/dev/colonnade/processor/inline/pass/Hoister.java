@@ -23,8 +23,8 @@ import java.util.function.Predicate;
 public final class Hoister {
     private Hoister() {}
 
-    /** Moves ahead of a system's rows whatever is the same for them all. */
-    public static List<Stmt> invariants(List<Stmt> code) {
+    /** Moves ahead of a system's rows whatever is the same for them all, and is in a place that passes the test. */
+    public static List<Stmt> invariants(List<Stmt> code, Predicate<Place> where) {
         List<Stmt> eachRow = Statements.rows(code).body();
         Usage inRow = new Usage(eachRow);
         Set<Local> hoisted = new HashSet<>();
@@ -36,6 +36,7 @@ public final class Hoister {
             if (statement instanceof Assign assign
                     && assign.target() != null
                     && inRow.isStable(assign.target())
+                    && where.test(assign.place())
                     && assign.value() instanceof Apply apply
                     && apply.ownEffect() == Effect.NONE
                     && apply.operands().stream().allMatch(isInvariant)) {

@@ -77,13 +77,39 @@ public final class Inliner {
         Routine routine = routineOf(apply, place);
         if (routine == null) {
             code.assign(target, apply.op() == Op.STATIC_FINAL ? constant(apply, place) : ofRecord(apply));
-        } else {
-            expand(routine, apply, place, result -> {
-                if (target != null) {
-                    code.assign(target, result);
-                }
-            });
+            return;
         }
+        List<Stmt> expanded = code.collect(() -> expand(routine, apply, place, result -> {
+            if (target != null) {
+                code.assign(target, result);
+            }
+        }));
+        boolean canBeRemade = apply.is(Op.NEW) && keepsItsArguments(routine) && isArithmetic(expanded);
+        String site = siteKey(apply.target(), place);
+        code.addAll(
+                !canBeRemade
+                        ? expanded
+                        : Statements.flatMap(
+                                expanded,
+                                statement -> List.of(
+                                        statement instanceof Assign assign
+                                                        && assign.value() instanceof Apply made
+                                                        && made.is(Op.MADE)
+                                                        && made.target().key().equals(site)
+                                                ? assign.with(new Apply(
+                                                        Op.MAKE, made.type(), apply.target(), made.operands()))
+                                                : statement)));
+    }
+
+    /** Returns whether a constructor at most checks its arguments, so that it can be called again with the record's parts. */
+    private static boolean keepsItsArguments(Routine constructor) {
+        List<Stmt> body = constructor.body();
+        return constructor.parameters().stream().noneMatch(parameter -> Statements.assigns(body, parameter))
+                && Statements.any(
+                        body,
+                        statement -> statement.expression() instanceof Apply made
+                                && made.is(Op.MADE)
+                                && made.operands().equals(constructor.parameters()));
     }
 
     private @Nullable Routine routineOf(Apply apply, Place place) {
@@ -125,6 +151,12 @@ public final class Inliner {
     /** Replaces a record's implicit constructor and accessors, and reads of its fields. */
     private Expr ofRecord(Apply apply) {
         Member member = apply.target();
+        if (apply.is(Op.CALL)
+                && member.name().equals("equals")
+                && !member.isStatic()
+                && apply.operands().size() == 2) {
+            return equality(apply);
+        }
         boolean mayBePart = (apply.op() == Op.CALL || apply.op() == Op.FIELD)
                 && !member.isStatic()
                 && apply.operands().size() == 1;
@@ -147,6 +179,45 @@ public final class Inliner {
                 : shape.read(apply.operand(0), index);
     }
 
+    /** Replaces the implicit {@code equals} of a record of primitives. A plain record's summary lists no method, declared or not. */
+    private Expr equality(Apply call) {
+        Expr own = call.operand(0);
+        Expr other = call.operand(1);
+        Summary summary = own.type().equals(other.type())
+                ? surroundings.summary(call.target().owner())
+                : null;
+        Shape shape = summary == null
+                        || summary.routines().isEmpty()
+                        || summary.routine(call.target().key()) != null
+                ? null
+                : summary.shape();
+        if (shape == null || !shape.parts().stream().allMatch(part -> IrTypes.isPrimitive(part.type()))) {
+            return call;
+        }
+        code.failIfNull(own);
+        return code.choose("equal", IrTypes.BOOLEAN, code.let("", Apply.isNull(other)), () -> Constant.FALSE, () -> {
+            Expr all = Constant.TRUE;
+            for (int i = 0; i < shape.parts().size(); i++) {
+                Expr same = code.let(Op.EQUAL, IrTypes.BOOLEAN, bits(shape.read(own, i)), bits(shape.read(other, i)));
+                all = code.let(Op.AND, IrTypes.BOOLEAN, all, same);
+            }
+            return all;
+        });
+    }
+
+    /** To a record, NaN equals itself, and the two zeros differ. */
+    private Expr bits(Expr part) {
+        Local value = code.let("", part);
+        if (!IrTypes.isFloating(part.type())) {
+            return value;
+        }
+        boolean isFloat = part.type().equals(IrTypes.FLOAT);
+        Member method = Member.staticOf(
+                IrTypes.named(isFloat ? Float.class : Double.class).raw(),
+                isFloat ? "floatToIntBits" : "doubleToLongBits");
+        return code.let("", Apply.of(Op.PURE_CALL, isFloat ? IrTypes.INT : IrTypes.LONG, method, value));
+    }
+
     /** Works a static final field out anew, if that is only arithmetic and it lets a record be split or a private field be read. */
     private Expr constant(Apply read, Place place) {
         Member field = read.target();
@@ -155,9 +226,9 @@ public final class Inliner {
             return kept.containsKey(site.key()) ? read : Apply.of(Op.MADE, read.type(), site, Constant.of(0L));
         }
         boolean helps = IrTypes.isPrimitive(read.type())
-                ? !surroundings.canUse(field)
+                ? !surroundings.canUse(field) || surroundings.hasVectors() || place.isInInitialiser()
                 : surroundings.shape(read.type()) != null;
-        Routine initialiser = helps ? find(field, place) : null;
+        Routine initialiser = helps && !isReadEarly(field, place) ? find(field, place) : null;
         if (initialiser == null) {
             return read;
         }
@@ -178,14 +249,30 @@ public final class Inliner {
         return value;
     }
 
-    /** A branch that throws does not count, since the class would not have loaded. */
+    /** Returns whether an initialiser reads a field of its class that comes after it, and so has no value yet. */
+    private boolean isReadEarly(Member field, Place place) {
+        String own = field.owner().qualifiedName() + "#";
+        return place.frames()
+                .filter(frame ->
+                        frame.method().equals(Member.INITIALISER) && frame.key().startsWith(own))
+                .anyMatch(reader -> {
+                    Summary summary = surroundings.summary(field.owner());
+                    List<String> order = summary == null
+                            ? List.of()
+                            : summary.routines().stream().map(Routine::key).toList();
+                    return order.indexOf(field.key()) >= order.indexOf(reader.key());
+                });
+    }
+
+    /** Returns whether running code again gives the same, and shows nowhere. A branch that throws was not taken the first time. */
     private static boolean isArithmetic(List<Stmt> work) {
         if (!work.isEmpty() && work.get(work.size() - 1) instanceof Throw) {
             return true;
         }
         return work.stream().allMatch(statement -> {
             if (statement instanceof Assign assign) {
-                return assign.value().is(Op.PART) || !assign.value().effect().isAtLeast(Effect.READS);
+                Expr value = assign.value();
+                return value.is(Op.PART) || value.is(Op.MAKE) || value.is(Op.MADE) || value.effect() == Effect.NONE;
             }
             return !(statement instanceof Block block && block.kind() == Block.Kind.LOOP)
                     && statement.bodies().stream().allMatch(Inliner::isArithmetic);
@@ -201,8 +288,15 @@ public final class Inliner {
         Copy copy = new Copy(place, member.withKey(siteKey(member, place)), next);
         for (int i = 0; i < routine.parameters().size(); i++) {
             Local parameter = routine.parameters().get(i);
+            Expr argument = call.operand(i).retyped(parameter.type());
+            // An inherited method must see its own class's fields and overloads.
             copy.locals.put(
-                    parameter, code.let(parameter.name(), call.operand(i).retyped(parameter.type())));
+                    parameter,
+                    code.let(
+                            parameter.name(),
+                            argument.type().equals(parameter.type())
+                                    ? argument
+                                    : Apply.of(Op.WIDEN, parameter.type(), argument)));
         }
         String name = call.op() == Op.CALL ? member.name() : "make";
         code.block(copy.exit, name, Block.Kind.ONCE, () -> {

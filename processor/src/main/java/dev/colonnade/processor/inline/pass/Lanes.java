@@ -46,6 +46,10 @@ public final class Lanes {
         if (!(value instanceof Apply apply)) {
             return "has a value of type " + value.type().text();
         }
+        if (apply.op().shifts() || apply.is(Op.ADD)) {
+            // Only the row's own number, which no lane holds, stops these.
+            return "reads whether a sparse component is there";
+        }
         if (apply.is(Op.CELL) || apply.op().setsCell()) {
             return Motion.isOwnRow(apply.operand(1))
                     ? "uses a column of "
@@ -56,7 +60,8 @@ public final class Lanes {
         }
         return switch (apply.op()) {
             case CALL, PURE_CALL, READING_CALL, NEW -> purpose(apply.target());
-            case FIELD, SET_FIELD -> "uses the field " + apply.target().text();
+            case FIELD, SET_FIELD, STATIC_FINAL ->
+                "uses the field " + apply.target().text();
             case MAKE, MADE, NEW_ARRAY, ARRAY_OF ->
                 "makes an object of type " + apply.type().text();
             case ELEMENT, SET_ELEMENT, LENGTH -> "uses an array";
