@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +57,6 @@ final class FusedLoopWriter {
         CodeBlock rows = LoopFrame.repeated(
                 LoopFrame.EACH_ROW, eachRow.add(stores.build()).build());
         return frame.finish(
-                Modifier.PUBLIC,
                 CodeBlock.of(
                         """
                         Runs $L, for each entity that all of them match.

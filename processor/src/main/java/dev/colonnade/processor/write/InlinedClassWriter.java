@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -28,6 +29,11 @@ import javax.lang.model.element.Modifier;
 
 /** Adds to a {@code Loops} class its inlined loops, the class of their vector twins, and the table of the user's lines. */
 final class InlinedClassWriter {
+    /** What inlining can bring about in code that had no such warning. */
+    private static final AnnotationSpec TRANSLATED = AnnotationSpec.builder(SuppressWarnings.class)
+            .addMember("value", "{$S, $S, $S}", "cast", "divzero", "unchecked")
+            .build();
+
     private final TypeSpec.Builder type;
     private final ClassName loops;
     private final InlinedClass inlined;
@@ -83,7 +89,7 @@ final class InlinedClassWriter {
         CodeBlock names = systems.stream().map(ContractText::link).collect(CodeBlock.joining(" and "));
         MethodSpec translated = new InlinedLoopWriter(this, calling.name(), systems, rowComponents, loop)
                 .write(CodeBlock.of("The code of $L, in line.\n", names)).toBuilder()
-                        .addAnnotation(Specs.suppress("cast", "divzero", "unchecked"))
+                        .addAnnotation(TRANSLATED)
                         .build();
         MethodSpec plain = MethodSpec.methodBuilder(members.method(calling.name() + "Calling"))
                 .addJavadoc("Calls $L, for a world that does not inline.\n", names)

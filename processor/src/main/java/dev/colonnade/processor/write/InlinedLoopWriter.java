@@ -68,7 +68,7 @@ final class InlinedLoopWriter {
                         .forEach(this::handle));
         CodeBlock.Builder code = CodeBlock.builder();
         branch(code, new HashMap<>());
-        return frame.finish(Modifier.PRIVATE, javadoc, code.build());
+        return frame.finish(Modifier.PRIVATE, javadoc, code.build(), loop.leastBytes());
     }
 
     private static Stream<Input> inputs(InlinedLoop.Copy copy) {

@@ -27,7 +27,9 @@ final class LoopFrame {
     /** What a loop that calls its methods reports as the cause of a failure. */
     static final CodeBlock THROWN = CodeBlock.of("thrown");
 
-    /** Each takes about eight bytes, which together pass the 325 that HotSpot inlines. */
+    private static final int BYTES_PER_ARGUMENT = 8;
+
+    /** Together they pass the 325 bytes that HotSpot inlines. */
     private static final int PADDING_ARGUMENTS = 40;
 
     private final MethodSpec.Builder method;
@@ -103,21 +105,27 @@ final class LoopFrame {
         return CodeBlock.of("$L.$L($L)", receiver, system.methodName(), Specs.list(values));
     }
 
-    /** Returns the method, whose locals are followed by this code. */
-    MethodSpec finish(Modifier access, CodeBlock javadoc, CodeBlock loop) {
-        return method.addModifiers(access, Modifier.STATIC)
+    /** Returns a public method, whose locals are followed by this code. */
+    MethodSpec finish(CodeBlock javadoc, CodeBlock loop) {
+        return finish(Modifier.PUBLIC, javadoc, loop, 0);
+    }
+
+    /** Returns the method. The more bytes its code is known to have, the less padding javac must compile. */
+    MethodSpec finish(Modifier access, CodeBlock javadoc, CodeBlock loop, int leastBytes) {
+        method.addModifiers(access, Modifier.STATIC)
                 .addJavadoc(javadoc)
                 .addCode(locals.build())
-                .addCode(loop)
-                .addComment(
-                        "Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.")
-                .beginControlFlow("if (lane == null)")
-                .addStatement(
-                        "$T.prevent($L)",
-                        Library.INLINING,
-                        String.join(",", Collections.nCopies(PADDING_ARGUMENTS, "0")))
-                .endControlFlow()
-                .build();
+                .addCode(loop);
+        int padding = PADDING_ARGUMENTS - leastBytes / BYTES_PER_ARGUMENT;
+        if (padding > 0) {
+            method.addComment(
+                            "Never true. It makes the method too long to inline, so the JIT compiles each loop on its own.")
+                    .beginControlFlow("if (lane == null)")
+                    .addStatement(
+                            "$T.prevent($L)", Library.INLINING, String.join(",", Collections.nCopies(padding, "0")))
+                    .endControlFlow();
+        }
+        return method.build();
     }
 
     static CodeBlock repeated(String header, CodeBlock body) {

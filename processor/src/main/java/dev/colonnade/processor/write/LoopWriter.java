@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
 /**
  * Writes the loop of one system, in the shape that C2 vectorises: a small static method, arrays in locals, a counted
@@ -94,7 +93,6 @@ final class LoopWriter {
         CodeBlock.Builder loops = CodeBlock.builder();
         branchOnParents(loops, 0);
         return frame.finish(
-                Modifier.PUBLIC,
                 CodeBlock.of(
                         "Runs $L $L.\n$L\n",
                         ContractText.link(system),

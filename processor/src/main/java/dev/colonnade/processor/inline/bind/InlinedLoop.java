@@ -32,6 +32,11 @@ public record InlinedLoop(List<Data> unswitched, List<Copy> copies, List<String>
         return new InlinedLoop(List.of(), List.of(), List.of("It is an ordinary call: " + reason + "."));
     }
 
+    /** Returns a size that its bytecode is sure to have. No part of the estimate is more than three times too large. */
+    public int leastBytes() {
+        return copies.stream().mapToInt(copy -> CodeSize.of(copy.code())).sum() / 3;
+    }
+
     public boolean isInlined() {
         return !copies.isEmpty();
     }

@@ -16,7 +16,6 @@ import dev.colonnade.processor.inline.ir.Surroundings;
 import dev.colonnade.processor.inline.pass.Hoister;
 import dev.colonnade.processor.inline.pass.Masker;
 import dev.colonnade.processor.inline.pass.Nester;
-import dev.colonnade.processor.inline.pass.Simplifier;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Role;
 import dev.colonnade.processor.model.Source;
@@ -162,18 +161,25 @@ final class LoopCompiler {
         List<Stmt> body = Objects.requireNonNull(masked.body());
         List<Local> inputs = inputsOf(body);
         account.vector(masked.obstacles());
-        // The copies make each input a variable that a lambda can capture.
         List<Stmt> passing = builder.collect(() -> builder.run(new Apply(
                 Op.VECTOR_INPUTS,
                 IrTypes.VOID,
                 null,
                 inputs.stream()
-                        .<Expr>map(input -> builder.let(input.name(), input))
+                        .map(input -> capturable(input, hoisted, builder))
                         .toList())));
         return new InlinedLoop.Copy(
                 present,
-                Nester.run(Simplifier.run(Statements.withRows(hoisted, passing, eachRow))),
+                Nester.run(Statements.withRows(hoisted, passing, eachRow)),
                 new InlinedLoop.Vector(inputs, Nester.run(body)));
+    }
+
+    /** Returns a variable that a lambda can capture, which is a copy if this one is assigned more than once. */
+    private static Expr capturable(Local input, List<Stmt> code, Builder builder) {
+        List<Stmt> assigning = code.stream()
+                .filter(statement -> Statements.assigns(List.of(statement), input))
+                .toList();
+        return assigning.size() == 1 && assigning.get(0) instanceof Assign ? input : builder.let(input.name(), input);
     }
 
     private @Nullable String unfitBody(Masker.Result masked, List<Stmt> code) {

@@ -36,6 +36,9 @@ public final class Simplifier {
     /** A variable that replaces another takes its name if that is the better one. */
     private final Map<Local, Local> renamed = new HashMap<>();
 
+    /** How many of each variable's assignments lie before the present statement. */
+    private final Map<Local, Integer> passed = new HashMap<>();
+
     private boolean changed;
 
     private Simplifier(List<Stmt> body) {
@@ -91,7 +94,7 @@ public final class Simplifier {
             value = reduce(apply);
         }
         Local target = assign.target();
-        if (target != null && usage.isStable(target) && usage.isStable(value)) {
+        if (target != null && usage.isStable(target) && isSettled(value)) {
             replacements.put(target, value);
             suggest(value, target.name(), target.isDeclared());
             return;
@@ -105,7 +108,19 @@ public final class Simplifier {
         if (target != null && !usage.isStable(target)) {
             dropUndefined(target, out);
         }
+        if (target != null) {
+            passed.merge(target, 1, Integer::sum);
+        }
         out.add(assign.with(value));
+    }
+
+    /**
+     * Returns whether an atom may stand for a copy of it that is made here. It may if all its assignments come earlier: a
+     * way from one of them to a read of the copy that missed this place would break the rule of definite assignment.
+     */
+    private boolean isSettled(Expr value) {
+        return usage.isStable(value)
+                || (value instanceof Local local && passed.getOrDefault(local, 0) == usage.assignments(local));
     }
 
     /** Drops the stand-in value of a variable that is about to get its real one. */
