@@ -36,7 +36,15 @@ final class Build {
     /** The javac is that of the JDK which runs the tests. */
     enum Compiler {
         JAVAC,
-        ECJ
+        ECJ;
+
+        /** Returns javac's generated source as this compiler writes it. Only javac shows whether a record is plain. */
+        String version(String byJavac) {
+            return this == JAVAC
+                    ? byJavac
+                    : byJavac.replaceAll(" +stamps\\.plain\\(.*\n", "")
+                            .replaceAll("@Generated\\(\n +value = (.*),\n +plain = true\n\\)", "@Generated($1)");
+        }
     }
 
     private final Compiler compiler;

@@ -67,7 +67,8 @@ class ContentsTest {
         assertThat(game.errors()).isEmpty();
         assertThat(game.generated().get("game/BagColumns.java"))
                 .contains("\"Jewel\"", "\"hue\"", "\"RIB\"", "defaultsTo(\"1\")", "transientField(\"glow\"")
-                .isEqualTo(Build.javac().compile(program).generated().get("game/BagColumns.java"));
+                .isEqualTo(compiler.version(
+                        Build.javac().compile(program).generated().get("game/BagColumns.java")));
         Map<String, byte[]> classes = new HashMap<>(library.classes());
         classes.putAll(game.classes());
         new Outcome(List.of(), Map.of(), classes).run("game.Main");

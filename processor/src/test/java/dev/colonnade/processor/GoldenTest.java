@@ -44,7 +44,7 @@ class GoldenTest {
                 Build.javac()
                         .options("-Xlint:all", "-Xdoclint:all,-missing", "-Werror")
                         .compile(WORLD),
-                text -> text);
+                Compiler.JAVAC::version);
     }
 
     /** Turkish changes the case of i, and the numbering system changes digits. */
@@ -55,7 +55,7 @@ class GoldenTest {
         Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
         try {
             Outcome outcome = Build.with(compiler).compile(WORLD.reversed());
-            assertGolden(outcome, compiler == Compiler.JAVAC ? text -> text : GoldenTest::withNoPlainRecord);
+            assertGolden(outcome, compiler::version);
         } finally {
             Locale.setDefault(before);
         }
@@ -64,12 +64,6 @@ class GoldenTest {
     @Test
     void noLineIsLongerThan120() {
         assertThat(GOLDEN.values().stream().flatMap(String::lines)).isNotEmpty().allMatch(line -> line.length() <= 120);
-    }
-
-    /** Only javac shows whether a record declares a constructor. */
-    private static String withNoPlainRecord(String text) {
-        return text.replaceAll(" +stamps\\.plain\\(.*\n", "")
-                .replaceAll("@Generated\\(\n +value = (.*),\n +plain = true\n\\)", "@Generated($1)");
     }
 
     private static void assertGolden(Outcome outcome, UnaryOperator<String> expected) {

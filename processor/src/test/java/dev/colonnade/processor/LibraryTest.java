@@ -42,7 +42,8 @@ class LibraryTest {
 
     @Test
     void theEclipseCompilerGeneratesTheSameFromALibraryOfJavac() throws Throwable {
-        assertSameAndRuns(whole, Build.with(Compiler.ECJ).classPath(library).compile(PROGRAM.under("game/")));
+        assertSameAndRuns(
+                Compiler.ECJ, whole, Build.with(Compiler.ECJ).classPath(library).compile(PROGRAM.under("game/")));
     }
 
     @Test
@@ -104,8 +105,14 @@ class LibraryTest {
     }
 
     private static void assertSameAndRuns(Outcome lib, Outcome game) throws Throwable {
+        assertSameAndRuns(Compiler.JAVAC, lib, game);
+    }
+
+    private static void assertSameAndRuns(Compiler compiler, Outcome lib, Outcome game) throws Throwable {
         assertThat(game.assertClean().generated()).containsKeys("game/SimWorld.java", "game/LifeLoops.java");
-        assertThat(whole.generated()).containsAllEntriesOf(game.generated());
+        game.generated()
+                .forEach((path, text) -> assertThat(text)
+                        .isEqualTo(compiler.version(whole.generated().get(path))));
         over(lib, game).run("game.Main");
     }
 

@@ -36,8 +36,8 @@ class OrdinaryCodeTest {
                 .isEmpty();
         assertThat(outcome.generated().keySet()).isEqualTo(BY_JAVAC.generated().keySet());
         outcome.generated()
-                .forEach((path, text) ->
-                        assertThat(text).isEqualTo(BY_JAVAC.generated().get(path)));
+                .forEach((path, text) -> assertThat(text)
+                        .isEqualTo(Compiler.ECJ.version(BY_JAVAC.generated().get(path))));
         return runEach(outcome);
     }
 

@@ -45,7 +45,7 @@ class RandomSchemaTest {
         Outcome byEcj = Build.with(Compiler.ECJ).compile(all);
         assertThat(byEcj.errors()).isEmpty();
         outcome.generated()
-                .forEach((path, text) -> assertThat(byEcj.generated().get(path)).isEqualTo(text));
+                .forEach((path, text) -> assertThat(byEcj.generated().get(path)).isEqualTo(Compiler.ECJ.version(text)));
         return IntStream.range(firstSeed, firstSeed + PER_BUILD)
                 .mapToObj(seed -> dynamicTest("seed " + seed, () -> outcome.run("game" + seed + ".Main")));
     }
