@@ -28,7 +28,8 @@ class InlineMeaningTest {
                         world.spawn(new A(new P(1.5f, 2)));
                         world.tick(1);
                     } catch (SystemException e) {
-                        LINES.add(e.getCause().toString());
+                        LINES.add(e.getCause() + " in " + Arrays.stream(e.getCause().getStackTrace())
+                                .filter(frame -> frame.getClassName().endsWith(".Rules")).findFirst().get().getMethodName());
                     }
                     assert LINES.toString().equals("%s") : LINES;
                 }

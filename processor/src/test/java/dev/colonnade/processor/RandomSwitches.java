@@ -48,7 +48,9 @@ final class RandomSwitches {
             String body = scope.oneIn(3) ? statements.some(1) : "";
             text.append(labels.get(i));
             if (i != giving && scope.oneIn(16)) {
-                text.append(" ").append(statements.failure()).append("\n");
+                text.append(" ")
+                        .append(new RandomStatements(scope.inner(), 0).failure())
+                        .append("\n");
             } else if (!hasArrows) {
                 boolean fallsThrough = i != giving && i < labels.size() - 1 && scope.oneIn(3);
                 text.append("\n").append(body).append(fallsThrough ? "" : yielding(values.of(type)));

@@ -39,6 +39,11 @@ public final class LineNotes {
                         Collectors.joining("\t"), frames -> MARK + URLEncoder.encode(frames, StandardCharsets.UTF_8)));
     }
 
+    /** A long array initialiser is broken after its brace. */
+    private static boolean endsStatement(String line) {
+        return line.endsWith(";") || line.endsWith("}") || (line.endsWith("{") && !line.endsWith("] {"));
+    }
+
     /** Replaces the marks and the table in a file's text. */
     public static String resolve(String source) {
         if (!source.contains(TABLE)) {
@@ -66,7 +71,7 @@ public final class LineNotes {
                         .append(Literals.quoted(entry));
                 inString = (isFull ? 0 : inString) + entry.length();
             }
-            if (mark >= 0 || line.endsWith(";") || line.endsWith("{") || line.endsWith("}")) {
+            if (mark >= 0 || endsStatement(line)) {
                 first = number + 1;
             }
         }

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InlineTest {
     private static final String PROPERTY = "colonnade.inline";
     private static final int WOLVES = 240;
+    private static final List<Mood> MOODS = List.of(Mood.values());
 
     private final List<Entity> wolves = new ArrayList<>();
 
@@ -146,12 +147,12 @@ class InlineTest {
                 builder.set(new Wind(new Vec(0.5f, 3))).set(new Tally(0, 0)).build();
         wolves.clear();
         for (int i = 0; i < WOLVES; i++) {
-            Mind mind = new Mind(Mood.values()[i % 3], Entity.NONE);
+            Mind mind = new Mind(MOODS.get(i % 3), Entity.NONE);
             wolves.add(world.spawn(new Wolf(new Body(new Vec(i, i % 100), new Vec(i % 7, -1)), new Health(100), mind)));
         }
         for (int i = 0; i < WOLVES; i++) {
             if (i % 10 != 1) {
-                world.entity(wolves.get(i)).set(new Mind(Mood.values()[i % 3], wolves.get(i * 7 % WOLVES)));
+                world.entity(wolves.get(i)).set(new Mind(MOODS.get(i % 3), wolves.get(i * 7 % WOLVES)));
             }
             if (i % 4 == 0) {
                 world.entity(wolves.get(i)).add(new Fur(0.5f));
