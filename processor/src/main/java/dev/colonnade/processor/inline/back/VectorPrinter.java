@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Prints a body that has no branch as a method over the Vector API. One printer serves all such methods of a class. */
 public final class VectorPrinter {
@@ -49,10 +50,6 @@ public final class VectorPrinter {
             "or",
             Op.NEGATE,
             "neg",
-            Op.COMPLEMENT,
-            "not",
-            Op.NOT,
-            "not",
             Op.FLOAT_SQRT,
             "sqrt");
 
@@ -88,6 +85,21 @@ public final class VectorPrinter {
     /** Returns a method that takes the inputs and a range, and returns the first row that it leaves to the scalar loop. */
     public MethodSpec.Builder print(String name, List<Local> inputs, List<Stmt> body, Host host) {
         return new Method(inputs, body, host).print(name);
+    }
+
+    /**
+     * Returns what an operation flips every bit of, or null. JDK 17's JIT can crash the JVM when it merges such a flip with
+     * other logic for AVX-512, so neither a vector nor a mask is negated that way.
+     */
+    private static @Nullable Expr complemented(Apply apply) {
+        for (int i = 0; i < 2 && apply.is(Op.XOR); i++) {
+            if (apply.operand(i) instanceof Constant constant
+                    && constant.value() instanceof Number bits
+                    && bits.longValue() == -1) {
+                return apply.operand(1 - i);
+            }
+        }
+        return apply.is(Op.COMPLEMENT) ? apply.operand(0) : null;
     }
 
     private static boolean isWide(TypeRef type) {
@@ -177,6 +189,10 @@ public final class VectorPrinter {
             if (!(value instanceof Apply apply)) {
                 return scalars.assigned(value);
             }
+            Expr complemented = complemented(apply);
+            if (complemented != null) {
+                return CodeBlock.of("$L.neg().sub(1)", vector(complemented));
+            }
             return switch (apply.op()) {
                 case CELL ->
                     CodeBlock.of(
@@ -256,8 +272,11 @@ public final class VectorPrinter {
                         OPERATORS,
                         TOKENS.get(apply.op()),
                         second(apply.operand(1)));
+            } else if (apply.is(Op.NOT)) {
+                mask = CodeBlock.of(
+                        "$T.zero($L).blend(1, $L).eq(0)", vectorOf(own), species(own), mask(apply.operand(0), own));
             } else {
-                CodeBlock other = apply.is(Op.NOT) ? CodeBlock.of("") : mask(apply.operand(1), own);
+                CodeBlock other = mask(apply.operand(1), own);
                 mask = CodeBlock.of("$L.$L($L)", mask(apply.operand(0), own), METHODS.get(apply.op()), other);
             }
             return cast(mask, own, lanes);
