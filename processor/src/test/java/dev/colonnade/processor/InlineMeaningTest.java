@@ -88,6 +88,19 @@ class InlineMeaningTest {
                         """)).contains("no vector loop: it reads more optional components");
     }
 
+    /** The crash needs C2 on JDK 17 and AVX-512, so this looks for its cause. */
+    @Test
+    void noVectorLoopHasTheBitwiseNotThatCanCrashTheJit() {
+        String rules =
+                "@System static void step(PMut p) { if (!(p.x() > 1) & p.n() > 0) p.n(~p.n() & (-1 ^ p.n() * 3)); }";
+
+        Outcome outcome = Build.javac().options(OPTIONS).compile(Program.of(GAME.formatted("", rules)));
+
+        assertThat(outcome.generated().get("game/RulesLoops.java"))
+                .contains("class Vectors")
+                .doesNotContain(".not()", "XOR");
+    }
+
     @Test
     void aLoopThatWouldBeTooLongKeepsSomeHelpersAsCalls() {
         StringBuilder helpers = new StringBuilder();
