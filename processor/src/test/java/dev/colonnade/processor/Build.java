@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -95,6 +96,17 @@ final class Build {
     Build processors(Processor... all) {
         processors = List.of(all);
         return all.length == 0 ? options("-proc:none") : this;
+    }
+
+    /** Runs Lombok ahead of the processor, or after it. */
+    Build withLombok(boolean first) {
+        Processor lombok = ServiceLoader.load(Processor.class).stream()
+                .filter(provider -> provider.type().getName().matches("lombok.*\\$AnnotationProcessor"))
+                .findFirst()
+                .orElseThrow()
+                .get();
+        Processor ours = new ColonnadeProcessor();
+        return processors(first ? lombok : ours, first ? ours : lombok).classPath(home(lombok.getClass()));
     }
 
     Outcome compile(Program program) {

@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -154,15 +152,8 @@ class InlineSourceTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void lombokKeepsItsEffects(boolean lombokFirst) throws Throwable {
-        Processor lombok = ServiceLoader.load(Processor.class).stream()
-                .filter(provider -> provider.type().getName().matches("lombok.*\\$AnnotationProcessor"))
-                .findFirst()
-                .orElseThrow()
-                .get();
-        Processor ours = new ColonnadeProcessor();
         Outcome outcome = Build.javac()
-                .processors(lombokFirst ? lombok : ours, lombokFirst ? ours : lombok)
-                .classPath(Build.home(lombok.getClass()))
+                .withLombok(lombokFirst)
                 .options("-Acolonnade.explain")
                 .compile(Program.of("""
                         import lombok.NonNull; import lombok.SneakyThrows; import lombok.Cleanup; import lombok.val;

@@ -2,8 +2,6 @@ package dev.colonnade.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ServiceLoader;
-import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -12,16 +10,7 @@ class OtherProcessorsTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void lombokWorksInEitherOrder(boolean lombokFirst) throws Throwable {
-        Processor lombok = ServiceLoader.load(Processor.class).stream()
-                .filter(provider -> provider.type().getName().matches("lombok.*\\$AnnotationProcessor"))
-                .findFirst()
-                .orElseThrow()
-                .get();
-        Processor ours = new ColonnadeProcessor();
-        Outcome outcome = Build.javac()
-                .processors(lombokFirst ? lombok : ours, lombokFirst ? ours : lombok)
-                .classPath(Build.home(lombok.getClass()))
-                .compile(Program.of("""
+        Outcome outcome = Build.javac().withLombok(lombokFirst).compile(Program.of("""
                         class Main {
                             @lombok.Value static class Skin { String image; }
                             @Component @lombok.With @lombok.Builder record Look(int size, @lombok.NonNull Skin skin) {}

@@ -67,7 +67,7 @@ final class InlinedLoopWriter {
                         .filter(input -> input.kind() == Input.Kind.HANDLE)
                         .forEach(this::handle));
         CodeBlock.Builder code = CodeBlock.builder();
-        branch(code, new HashMap<>());
+        frame.forEachPresence(code, loop.unswitched(), present -> new CopyWriter(copyFor(present), code).write());
         return frame.finish(Modifier.PRIVATE, javadoc, code.build(), loop.leastBytes());
     }
 
@@ -90,26 +90,11 @@ final class InlinedLoopWriter {
                         : frame.arguments().write(term, input.position()));
     }
 
-    private void branch(CodeBlock.Builder code, Map<Data, Boolean> present) {
-        if (present.size() == loop.unswitched().size()) {
-            new CopyWriter(
-                            loop.copies().stream()
-                                    .filter(copy -> copy.present().equals(present))
-                                    .findFirst()
-                                    .orElseThrow(),
-                            code)
-                    .write();
-            return;
-        }
-        Data component = loop.unswitched().get(present.size());
-        code.beginControlFlow("if ($L != null)", frame.columns(component));
-        present.put(component, true);
-        branch(code, present);
-        code.nextControlFlow("else");
-        present.put(component, false);
-        branch(code, present);
-        present.remove(component);
-        code.endControlFlow();
+    private InlinedLoop.Copy copyFor(Map<Data, Boolean> present) {
+        return loop.copies().stream()
+                .filter(copy -> copy.present().equals(present))
+                .findFirst()
+                .orElseThrow();
     }
 
     private final class CopyWriter implements Host {

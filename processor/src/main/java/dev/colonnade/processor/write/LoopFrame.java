@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -103,6 +104,31 @@ final class LoopFrame {
 
     CodeBlock call(SystemMethod system, List<CodeBlock> values) {
         return CodeBlock.of("$L.$L($L)", receiver, system.methodName(), Specs.list(values));
+    }
+
+    /** Has a loop written for each case of which of these components the table has columns for. */
+    void forEachPresence(CodeBlock.Builder code, List<Data> components, Consumer<Map<Data, Boolean>> loop) {
+        forEachPresence(code, components, loop, new HashMap<>());
+    }
+
+    private void forEachPresence(
+            CodeBlock.Builder code,
+            List<Data> components,
+            Consumer<Map<Data, Boolean>> loop,
+            Map<Data, Boolean> present) {
+        if (present.size() == components.size()) {
+            loop.accept(present);
+            return;
+        }
+        Data component = components.get(present.size());
+        code.beginControlFlow("if ($L != null)", columns(component));
+        present.put(component, true);
+        forEachPresence(code, components, loop, present);
+        code.nextControlFlow("else");
+        present.put(component, false);
+        forEachPresence(code, components, loop, present);
+        present.remove(component);
+        code.endControlFlow();
     }
 
     /** Returns a public method, whose locals are followed by this code. */

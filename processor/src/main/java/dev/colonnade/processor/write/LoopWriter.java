@@ -105,7 +105,10 @@ final class LoopWriter {
     private void branchOnParents(CodeBlock.Builder code, int position) {
         List<Term> parameters = system.parameters();
         if (position == parameters.size()) {
-            branch(code, new HashMap<>());
+            frame.forEachPresence(
+                    code,
+                    optionals.stream().limit(UNSWITCHED_OPTIONALS).toList(),
+                    present -> new Body(code, present).write());
             return;
         }
         Term term = parameters.get(position);
@@ -163,23 +166,6 @@ final class LoopWriter {
         code.endControlFlow();
         shared.put(position, either);
         spareDoublings++;
-    }
-
-    /** Writes a loop for each case of the optional components that are decided outside it. */
-    private void branch(CodeBlock.Builder code, Map<Data, Boolean> present) {
-        if (present.size() == Math.min(optionals.size(), UNSWITCHED_OPTIONALS)) {
-            new Body(code, present).write();
-            return;
-        }
-        Data component = optionals.get(present.size());
-        code.beginControlFlow("if ($L != null)", frame.columns(component));
-        present.put(component, true);
-        branch(code, present);
-        code.nextControlFlow("else");
-        present.put(component, false);
-        branch(code, present);
-        present.remove(component);
-        code.endControlFlow();
     }
 
     /** One loop, with the locals that it hoists. */

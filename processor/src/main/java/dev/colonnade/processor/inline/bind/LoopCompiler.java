@@ -61,8 +61,6 @@ final class LoopCompiler {
         for (SystemMethod system : systems) {
             if (!system.isInline()) {
                 kept.put(key(system), new Obstacle(Place.NONE, "has no @Inline"));
-            } else if (surroundings.summary(system.owner()) == null) {
-                kept.put(key(system), new Obstacle(Place.NONE, "has no Java source to translate"));
             }
         }
     }
