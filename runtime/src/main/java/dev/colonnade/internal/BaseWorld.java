@@ -59,6 +59,9 @@ public abstract class BaseWorld implements EcsWorld {
     final Store store;
     final SaveSettings saves;
 
+    /** Kept for {@link Tooling}, which makes more worlds like this one. */
+    final WorldBuilder builder;
+
     @Nullable
     WorldWiring wiring;
 
@@ -84,6 +87,7 @@ public abstract class BaseWorld implements EcsWorld {
 
     @SuppressWarnings("this-escape") // The engine calls nothing back until a phase runs.
     protected BaseWorld(WorldBuilder builder) {
+        this.builder = builder;
         builder.describe(type);
         saves = builder.saves.copy();
         store = new Store(type);
@@ -556,7 +560,7 @@ public abstract class BaseWorld implements EcsWorld {
         }
     }
 
-    private WorldParts parts() {
+    final WorldParts parts() {
         if (parts == null) {
             parts = new WorldParts(engine, saves, getClass());
         }

@@ -4,6 +4,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.SystemException;
 import dev.colonnade.internal.schedule.Engine;
 import dev.colonnade.internal.schedule.LaneState;
+import dev.colonnade.internal.schedule.LoopKind;
 import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.storage.Store;
 import java.util.Arrays;
@@ -15,6 +16,9 @@ public final class Lane extends LaneState {
     private final Store store;
     private final Clock clock;
     private final boolean inlines;
+
+    /** Whether generated code has asked {@link #inlines}, as only a system with an inlined loop does. */
+    private boolean hasInlinedLoop;
 
     // Made on first use, since most systems need none of them and each class loaded adds to start-up time.
     private @Nullable Handles handles;
@@ -33,6 +37,7 @@ public final class Lane extends LaneState {
 
     /** Returns whether a system's inlined loop may run in place of the one that calls its method. */
     public boolean inlines() {
+        hasInlinedLoop = true;
         return inlines;
     }
 
@@ -54,6 +59,19 @@ public final class Lane extends LaneState {
         more[known.length] = new VectorRun(loop, engine.forcesVectors());
         vectorRuns = more;
         return more[known.length];
+    }
+
+    @Override
+    protected LoopKind loopKind() {
+        if (vectorRuns == null) {
+            return !hasInlinedLoop ? LoopKind.CALLED : inlines ? LoopKind.INLINED : LoopKind.INLINING_OFF;
+        }
+        for (VectorRun run : vectorRuns) {
+            if (run.isChosen()) {
+                return LoopKind.VECTORISED;
+            }
+        }
+        return LoopKind.VECTORS_UNUSED;
     }
 
     /** Returns the stream of this call, in an object that an inlined loop need not allocate. */

@@ -115,6 +115,11 @@ public class VectorRun {
         return row + BLOCK;
     }
 
+    /** Returns whether the vector loop takes the stretches that are long enough. */
+    boolean isChosen() {
+        return forced || (readiness.isReady() && scalarCost > 0 && losses < MAX_LOSSES);
+    }
+
     /** A test overrides it. */
     long now() {
         return System.nanoTime();
@@ -128,7 +133,7 @@ public class VectorRun {
             return;
         }
         end = rows < STRETCH + MIN_ROWS ? to : row + STRETCH;
-        on = readiness.isReady() && scalarCost > 0 && losses < MAX_LOSSES;
+        on = isChosen();
         untimedRows += end - row;
         if (untimedRows < STRETCH && scalarCost > 0) {
             return;

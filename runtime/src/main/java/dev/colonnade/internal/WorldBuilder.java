@@ -173,7 +173,7 @@ public abstract class WorldBuilder {
         }
     }
 
-    private BaseWorld newCheckedWorld() {
+    final BaseWorld newCheckedWorld() {
         try {
             Stamps stamps = new Stamps();
             stamp(stamps);

@@ -158,19 +158,20 @@ class ArchitectureTest {
                 .map(JavaClass::getSimpleName)
                 .filter(name -> !name.equals("package-info"));
 
-        // A new name here is promised for good. Add one only if generated code must name it.
+        // A new name here is promised for good. Add one only if generated code must name it. Tooling is the explorer's.
         assertThat(present).containsExactlyInAnyOrder("""
                 ArchetypeTable ArchetypeType BaseEntity BaseWorld ChangeMarks ChangedRows Clock ComponentIndex
                 ComponentLookup ComponentType EntityEdit EventType EventWriter FieldKind FieldType Generated Handles
                 History Inlining Lane Lookups Match Queues Reach RecordColumns RecordType Require RowBinder RowRange RowRef
-                RowRefs RowRng Stamps SystemRun SystemSpawner SystemType Table UserFrames ValueType VectorCode VectorLoop
+                RowRefs RowRng Stamps SystemRun SystemSpawner SystemType Table Tooling UserFrames ValueType VectorCode VectorLoop
                 VectorRun ViewCursor ViewQuery ViewType WorldBuilder WorldDescription WorldSpawner WorldType WorldWiring""".split("\\s+", -1));
     }
 
     @Test
-    void noOtherPackageIsExported() throws IOException {
+    void noOtherPackageIsExportedButToTheExplorer() throws IOException {
         try (InputStream in = Files.newInputStream(CLASSES.resolve("module-info.class"))) {
             assertThat(ModuleDescriptor.read(in).exports())
+                    .filteredOn(export -> !export.targets().equals(Set.of("dev.colonnade.explorer")))
                     .map(ModuleDescriptor.Exports::source)
                     .containsExactlyInAnyOrder("dev.colonnade", INTERNAL);
         }

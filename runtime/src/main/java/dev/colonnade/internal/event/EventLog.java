@@ -34,6 +34,9 @@ public final class EventLog<E> {
 
     private boolean newsRead;
 
+    /** How many events were sent before row {@link #start}, less those that a load or a restore brought. */
+    long sentBeforeStart;
+
     public EventLog(RecordType<E> type) {
         this.type = type;
         buffer = new RowBuffer<>(type);
@@ -52,6 +55,11 @@ public final class EventLog<E> {
     /** Returns the events, spent ones included. */
     public RowBuffer<E> buffer() {
         return buffer;
+    }
+
+    /** Returns how many events have been sent in this world. A load or a restore does not change that. */
+    public long sent() {
+        return sentBeforeStart + buffer.size() - start;
     }
 
     public void append(E event) {
@@ -140,6 +148,7 @@ public final class EventLog<E> {
             }
         }
         buffer.columns().release(start, oldest);
+        sentBeforeStart += oldest - start;
         start = oldest;
         int unread = buffer.size() - start;
         if (start > 0 && start >= unread) {

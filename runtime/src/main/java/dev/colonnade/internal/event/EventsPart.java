@@ -73,6 +73,7 @@ public final class EventsPart implements StatePart<EventsPart.State> {
     public void install(State state) {
         for (int event = 0; event < logs.length; event++) {
             EventLog<?> log = logs[event];
+            log.sentBeforeStart = log.sent() - state.events[event].size();
             log.buffer.truncate(0);
             log.buffer.addAll(state.events[event].columns(), 0, state.events[event].size());
             log.start = 0;

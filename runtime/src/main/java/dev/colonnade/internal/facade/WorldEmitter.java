@@ -38,7 +38,7 @@ public final class WorldEmitter<E> implements Emitter<E> {
         }
         guard.requireUsable();
         // A replay has the event in its log, even if it also runs the system that set the callback off.
-        if (guard.isSealed() || engine.journal() instanceof Replayer) {
+        if (guard.isSealed() || engine.ownJournal() instanceof Replayer) {
             return;
         }
         if (engine.store().isSimulating()) {

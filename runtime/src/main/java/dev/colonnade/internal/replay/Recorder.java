@@ -13,11 +13,9 @@ import dev.colonnade.internal.json.EntityText;
 import dev.colonnade.internal.json.Plain;
 import dev.colonnade.internal.schedule.CallJournal;
 import dev.colonnade.internal.schedule.Engine;
-import dev.colonnade.internal.schedule.HeldEvents;
 import dev.colonnade.internal.schedule.Phase;
 import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.state.WorldParts;
-import dev.colonnade.internal.storage.Catalog;
 import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.EntityTable;
@@ -25,7 +23,6 @@ import dev.colonnade.internal.storage.Store;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -91,7 +88,8 @@ public final class Recorder extends CallJournal implements Recording {
 
     private long failedAt;
 
-    private Recorder(WorldParts world, LogSink sink, int ticksPerChecksum, long start) {
+    /** Starts a log in the state that has this checksum. With a {@code ticksPerChecksum} of 0, ticks get none. */
+    Recorder(WorldParts world, LogSink sink, int ticksPerChecksum, long start) {
         this.world = world;
         engine = world.engine();
         this.sink = sink;
@@ -126,42 +124,16 @@ public final class Recorder extends CallJournal implements Recording {
             throw new ColonnadeException("ticksPerChecksum must be 1 or more, but is " + ticksPerChecksum + ".");
         }
         Engine engine = world.engine();
-        if (engine.journal() instanceof Recorder earlier) {
+        if (engine.ownJournal() instanceof Recorder earlier) {
             earlier.report();
             throw new ColonnadeException("The world is recording already. Close that recording first.");
         }
-        for (SystemSpec system : engine.features().systems()) {
-            if (system.instance) {
-                requireReplayable(engine, system);
-            }
-        }
-        new DataWriter(engine.store().catalog(), world.settings()).requireCodecs();
+        Replayability.require(world);
         long start = world.checksumInLog(Header.FORMAT);
         Recorder recorder = new Recorder(world, sink.get(), ticksPerChecksum, start);
         recorder.report();
         engine.setJournal(recorder);
         return recorder;
-    }
-
-    private static void requireReplayable(Engine engine, SystemSpec system) {
-        Catalog catalog = engine.store().catalog();
-        for (String written : system.writes) {
-            String refusal = "Cannot record: the instance system " + system.name + " writes " + written;
-            // A listener writes few rows, so its writes are logged.
-            if (catalog.components().find(written) >= 0 && system.listens == null) {
-                throw new ColonnadeException(
-                        refusal + ", and replay does not run it. Let it emit an event that a static system applies.");
-            }
-            for (SystemSpec other : engine.features().systems()) {
-                if (catalog.scratches().find(written) >= 0
-                        && !other.instance
-                        && (Arrays.asList(other.reads).contains(written)
-                                || Arrays.asList(other.writes).contains(written))) {
-                    throw new ColonnadeException(refusal + ", which " + other.name
-                            + " uses, and a scratch cannot be logged. Pass the data in an event or a resource.");
-                }
-            }
-        }
     }
 
     static String hex(long checksum) {
@@ -279,13 +251,13 @@ public final class Recorder extends CallJournal implements Recording {
     }
 
     @Override
-    public void deliver(HeldEvents held) {
+    public void beforeCallbacks() {
         beginBlock(CALLBACKS);
-        try {
-            super.deliver(held);
-        } finally {
-            endBlock(false);
-        }
+    }
+
+    @Override
+    public void afterCallbacks() {
+        endBlock(false);
     }
 
     @Override
@@ -294,6 +266,7 @@ public final class Recorder extends CallJournal implements Recording {
             try {
                 if (open != null
                         && phase.index() == Phase.TICK
+                        && ticksPerChecksum > 0
                         && engine.clock().tick() % ticksPerChecksum == 0) {
                     open.put("checksum", hex(world.checksumInLog(Header.FORMAT)));
                 }
@@ -510,7 +483,22 @@ public final class Recorder extends CallJournal implements Recording {
         sink.write(end);
         sink.close();
         active = false;
-        engine.setJournal(null);
+        leave();
+    }
+
+    /** A witness's recorder is not the world's journal, and must leave that one in place. */
+    private void leave() {
+        if (ticksPerChecksum > 0) {
+            engine.setJournal(null);
+        }
+    }
+
+    /** Writes all input so far to the stream. The world is at rest. */
+    void flush() {
+        guarded(() -> {
+            catchUp();
+            sink.flush();
+        });
     }
 
     /** A failure to log ends the recording, but must not leave the world half-way through a change: it is kept for later. */
@@ -534,11 +522,11 @@ public final class Recorder extends CallJournal implements Recording {
         }
     }
 
-    private void report() {
+    void report() {
         Throwable cause = failure;
         if (cause != null) {
             failure = null;
-            engine.setJournal(null);
+            leave();
             if (Failures.forCaller(cause) instanceof OutOfMemoryError error) {
                 throw error;
             }

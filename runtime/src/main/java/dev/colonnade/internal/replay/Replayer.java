@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a log's records on a world, standing in for its instance systems and hooks, and compares the checksums. */
@@ -31,13 +32,17 @@ public final class Replayer extends StandIn {
     /** The tick of the latest checksum that matched, or -1. */
     private long agreed = -1;
 
+    private @Nullable String reason;
     private int line;
     private int format;
 
     /** Whether the last record has been read, after which nothing can count as a cut. */
     private boolean complete;
 
-    private Replayer(WorldParts world, JsonInput in) {
+    /** How many records after the header have been played or passed over, or -1 before the header. */
+    private long records = -1;
+
+    Replayer(WorldParts world, JsonInput in) {
         super(world.logInput());
         this.world = world;
         engine = world.engine();
@@ -63,21 +68,43 @@ public final class Replayer extends StandIn {
 
     private static ReplayReport replay(WorldParts world, JsonInput in, long untilTick) {
         Engine engine = world.engine();
-        if (engine.journal() instanceof Recorder || engine.journal() instanceof Replayer) {
+        if (engine.ownJournal() instanceof Recorder || engine.ownJournal() instanceof Replayer) {
             throw new ColonnadeException("Cannot replay while the world is recording. Close the recording first.");
         }
         Replayer replayer = new Replayer(world, in);
-        Ending ending = Replacement.replay(engine, () -> replayer.standIn(untilTick));
+        Ending ending = Replacement.replay(
+                engine, () -> replayer.standIn(() -> engine.clock().tick() < untilTick));
         if (replayer.rerun != null) {
             replayer.rerun.arm();
         }
         return new Report(ending, engine.clock().tick(), replayer.line, replayer.rerun);
     }
 
-    private Ending standIn(long untilTick) {
+    /** Passes over the header and some records, for a world that is in the state which they lead to. */
+    void pass(long count) {
+        in.requireValue();
+        format = in.tree(null, null, 0).get("format").asInt();
+        for (records = 0; records < count; records++) {
+            in.requireValue();
+            in.pass();
+        }
+    }
+
+    long records() {
+        return records;
+    }
+
+    /** Returns why the log's call failed, or null. */
+    @Nullable
+    String reason() {
+        return reason;
+    }
+
+    /** Plays records while a condition holds. After {@code STOPPED} it may be called again. */
+    Ending standIn(BooleanSupplier goesOn) {
         engine.setJournal(this);
         try {
-            return runAndSettle(untilTick);
+            return runAndSettle(goesOn);
         } finally {
             engine.setJournal(null);
             // A refused record may have left calls due, which would reach the instance systems at the next update.
@@ -85,10 +112,10 @@ public final class Replayer extends StandIn {
         }
     }
 
-    private Ending runAndSettle(long untilTick) {
+    private Ending runAndSettle(BooleanSupplier goesOn) {
         Ending ending;
         try {
-            ending = run(untilTick);
+            ending = run(goesOn);
         } finally {
             if (rerun == null) {
                 spawns.spawnAll();
@@ -106,13 +133,16 @@ public final class Replayer extends StandIn {
         return ending;
     }
 
-    private Ending run(long untilTick) {
+    private Ending run(BooleanSupplier goesOn) {
         try {
-            if (!in.nextValue()) {
-                return Ending.CUT;
+            if (records < 0) {
+                if (!in.nextValue()) {
+                    return Ending.CUT;
+                }
+                header(in.tree(null, null, 0));
+                records = 0;
             }
-            header(in.tree(null, null, 0));
-            while (engine.clock().tick() < untilTick) {
+            while (goesOn.getAsBoolean()) {
                 if (!in.nextValue()) {
                     return Ending.CUT;
                 }
@@ -121,6 +151,7 @@ public final class Replayer extends StandIn {
                     return end(record);
                 }
                 play(record);
+                records++;
             }
             return Ending.STOPPED;
         } catch (Origin.Fault e) {
@@ -192,6 +223,8 @@ public final class Replayer extends StandIn {
         if (!how.equals("closed") && !how.equals("failed")) {
             throw record.get("end").expected("\"closed\" or \"failed\"");
         }
+        SavedNode given = record.find("reason");
+        reason = given != null && given.kind == SavedNode.Kind.STRING ? given.asString() : null;
         if (how.equals("failed") && record.has("during")) {
             stopBefore(record.get("during"));
         } else {

@@ -41,7 +41,7 @@ final class Rerun extends StandIn {
     void repeat() {
         engine.enter("repeat");
         try {
-            if (engine.journal() instanceof Recorder) {
+            if (engine.ownJournal() instanceof Recorder) {
                 throw new ColonnadeException("Cannot repeat the call while the world is recording.");
             }
             arm();
@@ -129,7 +129,7 @@ final class Rerun extends StandIn {
 
     private void leave() {
         running = false;
-        if (engine.journal() == this) {
+        if (engine.ownJournal() == this) {
             engine.setJournal(null);
         }
     }

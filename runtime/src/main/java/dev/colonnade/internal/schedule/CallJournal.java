@@ -41,10 +41,10 @@ public class CallJournal extends Journal {
 
     public void afterHooks() {}
 
-    /** Sends the events that callbacks set off during the call, as the last of its input. */
-    public void deliver(HeldEvents held) {
-        held.deliver();
-    }
+    /** The events that callbacks set off during the call are about to be sent, as the last of its input. */
+    public void beforeCallbacks() {}
+
+    public void afterCallbacks() {}
 
     /** The phase call's changes have landed and the clock has moved. */
     public void afterCall(Phase phase) {}

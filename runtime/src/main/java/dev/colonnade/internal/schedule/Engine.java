@@ -13,6 +13,7 @@ import dev.colonnade.internal.storage.ChangeQueue;
 import dev.colonnade.internal.storage.EntityTable;
 import dev.colonnade.internal.storage.Store;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One world's clock, phases and systems, and the life of a phase call. */
@@ -44,7 +45,13 @@ public final class Engine {
 
     private @Nullable Dispatcher dispatcher;
     private @Nullable Hooks<?> hooks;
+
+    /** The recorder or the replayer, and what hears of input: that journal, or a witness around it. */
+    private CallJournal ownJournal = noJournal;
+
     private CallJournal journal = noJournal;
+    private @Nullable UnaryOperator<CallJournal> witness;
+    private @Nullable Tracer tracer;
     private long seed;
 
     /** Fixed for each phase call, since a spawn on another thread must not change it meanwhile. */
@@ -52,6 +59,12 @@ public final class Engine {
 
     private boolean measuring;
     private boolean measuresNext;
+    private boolean measuresForTool;
+
+    /** The ticks that have run and the sum of their steps. Unlike the clock, they never go back. */
+    private long ticksRun;
+
+    private double secondsRun;
 
     /** Whether a system or the measuring has been switched since the last phase call began. */
     private boolean switched;
@@ -158,7 +171,7 @@ public final class Engine {
         return dispatcher;
     }
 
-    public void setDispatcher(Dispatcher dispatcher) {
+    public void setDispatcher(@Nullable Dispatcher dispatcher) {
         this.dispatcher = dispatcher;
     }
 
@@ -173,8 +186,55 @@ public final class Engine {
 
     /** Tells a recorder or a replayer of all input from now on, or nobody if it is null. */
     public void setJournal(@Nullable CallJournal listening) {
-        journal = listening == null ? noJournal : listening;
+        ownJournal = listening == null ? noJournal : listening;
+        journal = witness == null ? ownJournal : witness.apply(ownJournal);
         store.setJournal(journal);
+    }
+
+    /** Returns what {@link #setJournal} was given, without a witness. */
+    public CallJournal ownJournal() {
+        return store.guard().isSealed() ? noJournal : ownJournal;
+    }
+
+    /** Lets a tool hear of all input too, by wrapping each journal that the world has from now on. Null ends that. */
+    public void setWitness(@Nullable UnaryOperator<CallJournal> wrapper) {
+        witness = wrapper;
+        setJournal(ownJournal);
+    }
+
+    public boolean hasWitness() {
+        return witness != null;
+    }
+
+    /** Runs the systems one by one on the caller's thread and tells a tracer, until it is given null. The world is at rest. */
+    public void setTracer(@Nullable Tracer listening) {
+        tracer = listening;
+        measuring |= listening != null;
+        switched = true;
+    }
+
+    /** As {@link #measure}, for a tool, which must not undo the game's own choice. */
+    public void measureForTool(boolean on) {
+        measuresForTool = on;
+        switched = true;
+    }
+
+    public long ticksRun() {
+        return ticksRun;
+    }
+
+    public double secondsRun() {
+        return secondsRun;
+    }
+
+    /** Returns null until the systems have been asked for. */
+    public @Nullable Hooks<?> hooks() {
+        return hooks;
+    }
+
+    @Nullable
+    Tracer tracer() {
+        return tracer;
     }
 
     /** Switches a system from the next phase call on. */
@@ -244,8 +304,14 @@ public final class Engine {
             applySwitches();
             phase.beforeCall();
             journal.beforeCall(phase, dt);
+            if (tracer != null) {
+                tracer.beforeCall(phase);
+            }
             runAndLand(phase, dt);
             updates.deliverHeld();
+            if (tracer != null) {
+                tracer.afterCall(phase);
+            }
             journal.afterCall(phase);
         } finally {
             try {
@@ -287,6 +353,8 @@ public final class Engine {
             phase.countCall();
             if (phase.index == Phase.TICK) {
                 clock.moveTo(clock.tick() + 1, clock.elapsed() + dt);
+                ticksRun++;
+                secondsRun += dt;
             }
         }
     }
@@ -385,7 +453,7 @@ public final class Engine {
     private void applySwitches() {
         if (switched) {
             switched = false;
-            measuring = measuresNext;
+            measuring = measuresNext || measuresForTool || tracer != null;
             for (ScheduledSystem system : systems) {
                 system.applySwitch();
             }
@@ -398,17 +466,14 @@ public final class Engine {
     private void run(Phase phase, float dt) {
         current = NO_SYSTEM;
         try {
-            if (dispatcher == null) {
+            if (dispatcher == null || tracer != null) {
                 code.runPhase(phase.index);
             } else {
                 dispatcher.run(phase);
             }
             current = NO_SYSTEM;
-            if (phase.index == Phase.TICK && journal.beforeHooks()) {
-                if (hooks != null) {
-                    hooks.run(store, dt, journal);
-                }
-                journal.afterHooks();
+            if (phase.index == Phase.TICK) {
+                runHooks(dt);
             }
         } catch (Throwable thrown) {
             Throwable failure =
@@ -417,6 +482,21 @@ public final class Engine {
             journal.failed(failure);
             abort(phase);
             throw Failures.unchecked(failure);
+        }
+    }
+
+    private void runHooks(float dt) {
+        if (tracer != null) {
+            tracer.beforeHooks();
+        }
+        if (journal.beforeHooks()) {
+            if (hooks != null) {
+                hooks.run(store, dt, journal);
+            }
+            journal.afterHooks();
+        }
+        if (tracer != null) {
+            tracer.afterHooks();
         }
     }
 

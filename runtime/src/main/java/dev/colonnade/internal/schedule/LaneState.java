@@ -63,6 +63,9 @@ public abstract class LaneState {
         queue = system.spec.isLifecycle() ? store.reactions() : store.newQueue();
     }
 
+    /** Returns which loop has run its rows. */
+    protected abstract LoopKind loopKind();
+
     public final ScheduledSystem system() {
         return system;
     }

@@ -217,6 +217,15 @@ public abstract class ScheduledSystem {
         return report();
     }
 
+    /** Returns the fastest kind of loop that any of its lanes uses. */
+    public final LoopKind loopKind() {
+        LoopKind best = LoopKind.CALLED;
+        for (LaneState lane : lanes) {
+            best = lane.loopKind().compareTo(best) > 0 ? lane.loopKind() : best;
+        }
+        return best;
+    }
+
     /** Starts a call on the caller's thread, or returns false if the system is off. */
     public final boolean start() {
         if (plain && enabled && !engine.isMeasuring()) {
@@ -353,6 +362,10 @@ public abstract class ScheduledSystem {
     final void open() {
         markRunning();
         if (engine.isMeasuring()) {
+            Tracer tracer = engine.tracer();
+            if (tracer != null) {
+                tracer.beforeSystem(this);
+            }
             report().startCall();
         }
         if (elaborate) {
@@ -388,6 +401,10 @@ public abstract class ScheduledSystem {
         }
         running = false;
         mayChange = false;
+        Tracer tracer = engine.tracer();
+        if (tracer != null) {
+            tracer.afterSystem(this);
+        }
     }
 
     /** Drops whatever a failed phase call left of this system. */

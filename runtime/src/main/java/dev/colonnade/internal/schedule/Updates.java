@@ -67,7 +67,13 @@ public final class Updates {
     /** Sends the held events, once a call's changes have landed or it has failed. */
     void deliverHeld() {
         if (held != null && !held.isEmpty() && !store.guard().isDamaged()) {
-            journal().deliver(held);
+            CallJournal journal = journal();
+            journal.beforeCallbacks();
+            try {
+                held.deliver();
+            } finally {
+                journal.afterCallbacks();
+            }
         }
     }
 
