@@ -23,6 +23,7 @@
     <module>annotations</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>runtime/explorer</module>
     <module>runtime/world-tests</module>
     <module>sample-game</module>
     <module>benchmarks</module>
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-explorer</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

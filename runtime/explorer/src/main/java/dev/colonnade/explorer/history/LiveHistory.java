@@ -1,0 +1,253 @@
+package dev.colonnade.explorer.history;
+
+import dev.colonnade.ColonnadeException;
+import dev.colonnade.explorer.world.Footprint;
+import dev.colonnade.explorer.world.Sandboxes;
+import dev.colonnade.explorer.world.WorldHandle;
+import dev.colonnade.internal.replay.Replayability;
+import dev.colonnade.internal.replay.Witness;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a running game's recent past within a budget of memory, and of time. A snapshot of a large world takes a good
+ * part of a tick, so most ticks are kept as their input alone. A world that cannot be replayed gets only snapshots.
+ */
+public final class LiveHistory {
+    public static final long MEGABYTE = 1 << 20;
+
+    /** A jump replays up to this many ticks, unless snapshots are too slow to be taken that often. */
+    private static final int TICKS_PER_SEGMENT = 32;
+
+    /** After a snapshot, this many times as long passes before the next. */
+    private static final int REST = 40;
+
+    private static final int MAX_SEGMENTS = 2048;
+
+    private final WorldHandle live;
+    private final Segments segments = new Segments();
+    private long budget = defaultBudget();
+    private boolean decided;
+
+    /** Null while the history is off. */
+    private @Nullable Witness witness;
+
+    /** The segment whose log is being written, or null. */
+    private @Nullable Segment open;
+
+    private @Nullable String obstacle;
+    private @Nullable String trouble;
+    private long bytes;
+    private long restUntil;
+    private long lastCost;
+
+    public LiveHistory(WorldHandle live) {
+        this.live = live;
+    }
+
+    public static long defaultBudget() {
+        return Math.min(256 * MEGABYTE, Runtime.getRuntime().maxMemory() / 4);
+    }
+
+    public Segments segments() {
+        return segments;
+    }
+
+    public boolean isOn() {
+        return witness != null;
+    }
+
+    public boolean isDecided() {
+        return decided;
+    }
+
+    public long budget() {
+        return budget;
+    }
+
+    /** Returns what limits the history, or null. */
+    public @Nullable String note() {
+        String logFailure = witness == null ? null : witness.failure();
+        return trouble != null
+                ? trouble
+                : obstacle != null
+                        ? "Only snapshots are kept, since this world cannot be replayed. " + obstacle
+                        : logFailure != null ? "The history has had a gap. " + logFailure : null;
+    }
+
+    public void setBudget(long wanted) {
+        long most = Runtime.getRuntime().maxMemory() / 2;
+        if (wanted > most) {
+            throw new ColonnadeException("The history may take half of the heap, which is " + most / MEGABYTE
+                    + " MB. Give java a larger -Xmx.");
+        }
+        budget = wanted;
+        restUntil = System.nanoTime();
+        evict(0, null);
+    }
+
+    public void start(Sandboxes sandboxes) {
+        decided = true;
+        if (witness != null) {
+            return;
+        }
+        if (live.engine.hasWitness()) {
+            throw new ColonnadeException("Another explorer is keeping this world's history.");
+        }
+        obstacle = sandboxes.obstacle();
+        try {
+            Replayability.require(live.parts);
+        } catch (ColonnadeException e) {
+            obstacle = e.getMessage();
+        }
+        witness = Witness.join(live.parts, obstacle == null);
+        restUntil = System.nanoTime();
+        keepUp();
+    }
+
+    public void stop() {
+        decided = true;
+        if (witness != null) {
+            witness.leave();
+        }
+        witness = null;
+        open = null;
+        obstacle = null;
+        trouble = null;
+        segments.forgetFrom(Long.MIN_VALUE);
+        bytes = 0;
+    }
+
+    /** Takes in the ticks since the last call, and a snapshot if one is due. */
+    public void keepUp() {
+        Witness listening = witness;
+        if (listening == null) {
+            return;
+        }
+        if (open != null) {
+            open.last = listening.lastTick();
+            open = listening.isLogging() ? open : null;
+        }
+        long replaced = listening.pollReplaced();
+        if (replaced != Long.MAX_VALUE) {
+            segments.forgetFrom(replaced);
+            bytes = segments.bytes();
+        }
+        boolean due = open != null
+                ? open.last - open.first >= TICKS_PER_SEGMENT || open.logSize() > budget / 8
+                : obstacle == null || segments.isEmpty() || segments.newest().first != live.tick();
+        if (due && !listening.isShutOut() && System.nanoTime() - restUntil >= 0) {
+            long start = System.nanoTime();
+            beginSegment(listening);
+            long end = System.nanoTime();
+            // The faster of the last two counts, since loading classes or a collection may have slowed one.
+            restUntil = end + REST * Math.min(end - start, lastCost);
+            lastCost = end - start;
+        }
+    }
+
+    /** Makes the open log reach the present, so that it can be replayed and checked. */
+    void catchUp() {
+        keepUp();
+        if (witness != null && open != null && open.log instanceof MemoryLog log && witness.flush() && !log.isEnded()) {
+            try {
+                log.end(witness.checksum());
+            } catch (ColonnadeException e) {
+                trouble = "The history cannot be checked. " + e.getMessage();
+            }
+        }
+    }
+
+    /** Follows a rewind, after which the user expects no gap. */
+    void restart() {
+        restUntil = System.nanoTime();
+        keepUp();
+    }
+
+    private void beginSegment(Witness listening) {
+        trouble = null;
+        Long checksum = obstacle == null ? checksum(listening) : null;
+        if (open != null && listening.flush() && open.log instanceof MemoryLog log && checksum != null) {
+            log.end(checksum);
+        }
+        listening.stop();
+        open = null;
+        Keyframe keyframe = capture();
+        if (keyframe == null) {
+            return;
+        }
+        Segment segment = new Segment(live.tick(), keyframe);
+        segments.add(segment);
+        evict(0, segment);
+        if (checksum != null) {
+            MemoryLog log = new MemoryLog(more -> makeRoomForLog(more, segment));
+            segment.log = log;
+            open = segment;
+            listening.start(log, checksum);
+        }
+    }
+
+    private @Nullable Long checksum(Witness listening) {
+        try {
+            return listening.checksum();
+        } catch (ColonnadeException e) {
+            trouble = "Only snapshots are kept for now. " + e.getMessage();
+            return null;
+        }
+    }
+
+    /** Returns null if no snapshot fits. */
+    private @Nullable Keyframe capture() {
+        long needed = Footprint.ofSnapshot(live.store);
+        try {
+            if (needed <= budget) {
+                Keyframe spare =
+                        evict(Math.max(needed, segments.isEmpty() ? 0 : segments.newest().keyframe.bytes), null);
+                // One that has grown several times, or is from a larger world, holds or counts far more than it needs.
+                if (spare != null && spare.bytes < needed + needed / 2 + MEGABYTE / 16) {
+                    spare.refill(live);
+                } else {
+                    spare = new Keyframe(live);
+                }
+                if (spare.bytes <= budget) {
+                    return spare;
+                }
+                needed = spare.bytes;
+            }
+            trouble = "One snapshot takes " + (needed / MEGABYTE + 1) + " MB, which is more than the budget.";
+        } catch (OutOfMemoryError e) {
+            stop();
+            trouble = "The heap ran out, so the history was switched off. Give it a smaller budget.";
+        }
+        return null;
+    }
+
+    private void makeRoomForLog(long more, Segment writing) {
+        if (bytes + more > budget) {
+            evict(more, writing);
+        }
+        if (bytes + more > budget) {
+            throw new ColonnadeException("The input since the last snapshot took more than the budget.");
+        }
+        bytes += more;
+    }
+
+    /** Drops the oldest segments but one that is to be kept, until so much more fits. Returns the last one's snapshot. */
+    private @Nullable Keyframe evict(long more, @Nullable Segment kept) {
+        Keyframe spare = null;
+        bytes = segments.bytes();
+        while (!segments.isEmpty()
+                && segments.oldest() != kept
+                && (bytes + more > budget || segments.count() >= MAX_SEGMENTS)) {
+            Segment oldest = segments.oldest();
+            segments.drop(oldest);
+            bytes -= oldest.keyframe.bytes + oldest.logSize();
+            spare = oldest.keyframe;
+            if (oldest == open) {
+                open = null;
+                Objects.requireNonNull(witness).stop();
+            }
+        }
+        return spare;
+    }
+}

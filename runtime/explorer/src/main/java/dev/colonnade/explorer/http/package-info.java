@@ -1,0 +1,5 @@
+/** The server. It knows nothing of worlds. */
+@NullMarked
+package dev.colonnade.explorer.http;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package dev.colonnade.explorer.view;
+
+import dev.colonnade.Entity;
+import dev.colonnade.explorer.base.Json;
+import dev.colonnade.explorer.world.Cell;
+import dev.colonnade.explorer.world.Field;
+import dev.colonnade.explorer.world.Kind;
+import dev.colonnade.explorer.world.ValueText;
+import dev.colonnade.internal.codec.ObjectValues;
+import dev.colonnade.internal.column.Columns;
+import dev.colonnade.internal.json.EntityText;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongConsumer;
+
+/** Shows the values of one component or resource. */
+final class RecordView {
+    private static final int MAX_REFERENCES = 50;
+
+    private RecordView() {}
+
+    static Object of(List<Field> fields, Columns<?> columns, int row) {
+        return Json.object(
+                "name", columns.type().name(),
+                "fields",
+                        fields.stream()
+                                .map(field -> of(new Cell(field, columns, row)))
+                                .toList());
+    }
+
+    private static Object of(Cell cell) {
+        Field field = cell.field();
+        Object value = cell.value();
+        String text = cell.text();
+        boolean hasForm = field.kind() != Kind.JSON || ValueText.json(field, value) != null;
+        Set<String> entities = new LinkedHashSet<>();
+        LongConsumer refer = id -> {
+            if (id != 0 && entities.size() < MAX_REFERENCES) {
+                entities.add(EntityText.format(id));
+            }
+        };
+        ObjectValues objects = field.objects();
+        if (value instanceof Entity entity) {
+            refer.accept(entity.id());
+        } else if (objects != null && hasForm) {
+            objects.visitEntities(value, refer);
+        }
+        return Json.object(
+                "name",
+                field.name(),
+                "value",
+                ValueText.cut(text),
+                "editable",
+                hasForm && (text == null || text.length() <= ValueText.LIMIT),
+                "entities",
+                entities);
+    }
+}
