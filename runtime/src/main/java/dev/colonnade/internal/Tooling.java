@@ -13,7 +13,7 @@ public final class Tooling {
     private Tooling() {}
 
     public static WorldParts partsOf(EcsWorld world) {
-        return generated(world).parts();
+        return generated(world).parts().forTool();
     }
 
     public static WorldBuilder builderOf(EcsWorld world) {

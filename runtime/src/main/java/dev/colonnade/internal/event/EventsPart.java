@@ -26,7 +26,11 @@ public final class EventsPart implements StatePart<EventsPart.State> {
     private final EventLog<?>[] logs;
     private final Guard guard;
 
-    public EventsPart(Registry<RecordType<?>> types, EventLog<?>[] logs, Guard guard) {
+    /** Whether its snapshots number the events, which changes what observers skip after a restore. */
+    private final boolean numbers;
+
+    public EventsPart(Registry<RecordType<?>> types, EventLog<?>[] logs, Guard guard, boolean numbers) {
+        this.numbers = numbers;
         this.types = types;
         this.logs = logs;
         this.guard = guard;
@@ -44,7 +48,7 @@ public final class EventsPart implements StatePart<EventsPart.State> {
 
     @Override
     public void capture(State state) {
-        state.source = this;
+        state.source = numbers ? this : null;
         for (int event = 0; event < logs.length; event++) {
             EventLog<?> log = logs[event];
             state.events[event].truncate(0);
@@ -52,11 +56,11 @@ public final class EventsPart implements StatePart<EventsPart.State> {
             for (int i = 0; i < log.readers.size(); i++) {
                 state.read[event][i] = log.readers.get(i).next - log.start;
                 state.lost[event][i] = log.readers.get(i).lost;
-                if (log.serials == null && log.readers.get(i).observes) {
+                if (numbers && log.serials == null && log.readers.get(i).observes) {
                     log.serials = new Serials();
                 }
             }
-            if (log.serials != null) {
+            if (numbers && log.serials != null) {
                 log.serials.capture(log.start, log.buffer.size(), state.serials[event]);
             }
         }

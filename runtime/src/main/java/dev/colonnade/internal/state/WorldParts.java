@@ -33,6 +33,10 @@ public final class WorldParts {
     private final Digest digest;
 
     public WorldParts(Engine engine, SaveSettings settings, Class<?> worldClass) {
+        this(engine, settings, worldClass, false);
+    }
+
+    private WorldParts(Engine engine, SaveSettings settings, Class<?> worldClass, boolean forTool) {
         this.engine = engine;
         this.settings = settings;
         this.worldClass = worldClass;
@@ -46,7 +50,7 @@ public final class WorldParts {
         parts.add(new LifecyclePart(engine.lifecycle()));
         parts.add(new SwitchesPart(engine));
         parts.add(new PeriodsPart(engine));
-        parts.add(new EventsPart(features.eventTypes(), features.events(), store.guard()));
+        parts.add(new EventsPart(features.eventTypes(), features.events(), store.guard(), !forTool));
         parts.add(new MarksPart(features.changes(), store.tables()));
         parts.add(new IdsPart(store.index()));
         parts.add(new ResourcesPart(store));
@@ -62,6 +66,11 @@ public final class WorldParts {
     /** Returns the parts of an empty world of this class, which another thread can fill and save. */
     WorldParts newTwin() {
         return new WorldParts(engine.newTwin(), settings, worldClass);
+    }
+
+    /** Returns this world's parts again, whose snapshots it takes no notice of. It restores them as another world's. */
+    public WorldParts forTool() {
+        return new WorldParts(engine, settings, worldClass, true);
     }
 
     public Engine engine() {
