@@ -38,6 +38,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-explorer</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- SparseVariant runs the processor, whose jar lacks JavaPoet in a build that does not shade it. -->
     <dependency>
       <groupId>com.palantir.javapoet</groupId>

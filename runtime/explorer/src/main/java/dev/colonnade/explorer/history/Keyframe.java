@@ -15,14 +15,15 @@ final class Keyframe {
 
     Keyframe(WorldHandle world) {
         long before = THREADS.getCurrentThreadAllocatedBytes();
-        snapshot = world.world.snapshot();
+        snapshot = world.parts.newSnapshot();
+        world.capture(snapshot);
         bytes = Math.max(THREADS.getCurrentThreadAllocatedBytes() - before, Footprint.ofSnapshot(world.store));
     }
 
     /** Arrays that are replaced as it grows stay in the count, so it errs on the high side. */
     void refill(WorldHandle world) {
         long before = THREADS.getCurrentThreadAllocatedBytes();
-        world.world.snapshot(snapshot);
+        world.capture(snapshot);
         bytes = Math.max(bytes + THREADS.getCurrentThreadAllocatedBytes() - before, Footprint.ofSnapshot(world.store));
     }
 }

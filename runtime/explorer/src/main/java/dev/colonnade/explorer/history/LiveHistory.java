@@ -7,6 +7,7 @@ import dev.colonnade.explorer.world.WorldHandle;
 import dev.colonnade.internal.replay.Replayability;
 import dev.colonnade.internal.replay.Witness;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ public final class LiveHistory {
     private static final int MAX_SEGMENTS = 2048;
 
     private final WorldHandle live;
+    private final LongSupplier nanoTime;
     private final Segments segments = new Segments();
     private long budget = defaultBudget();
     private boolean decided;
@@ -41,7 +43,9 @@ public final class LiveHistory {
     private long restUntil;
     private long lastCost;
 
-    public LiveHistory(WorldHandle live) {
+    /** Makes a history that is off. It tells time by a clock, which tests replace. */
+    public LiveHistory(WorldHandle live, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
         this.live = live;
     }
 
@@ -82,7 +86,7 @@ public final class LiveHistory {
                     + " MB. Give java a larger -Xmx.");
         }
         budget = wanted;
-        restUntil = System.nanoTime();
+        restUntil = nanoTime.getAsLong();
         evict(0, null);
     }
 
@@ -101,7 +105,7 @@ public final class LiveHistory {
             obstacle = e.getMessage();
         }
         witness = Witness.join(live.parts, obstacle == null);
-        restUntil = System.nanoTime();
+        restUntil = nanoTime.getAsLong();
         keepUp();
     }
 
@@ -136,10 +140,10 @@ public final class LiveHistory {
         boolean due = open != null
                 ? open.last - open.first >= TICKS_PER_SEGMENT || open.logSize() > budget / 8
                 : obstacle == null || segments.isEmpty() || segments.newest().first != live.tick();
-        if (due && !listening.isShutOut() && System.nanoTime() - restUntil >= 0) {
-            long start = System.nanoTime();
+        if (due && !listening.isShutOut() && nanoTime.getAsLong() - restUntil >= 0) {
+            long start = nanoTime.getAsLong();
             beginSegment(listening);
-            long end = System.nanoTime();
+            long end = nanoTime.getAsLong();
             // The faster of the last two counts, since loading classes or a collection may have slowed one.
             restUntil = end + REST * Math.min(end - start, lastCost);
             lastCost = end - start;
@@ -160,7 +164,7 @@ public final class LiveHistory {
 
     /** Follows a rewind, after which the user expects no gap. */
     void restart() {
-        restUntil = System.nanoTime();
+        restUntil = nanoTime.getAsLong();
         keepUp();
     }
 

@@ -47,7 +47,7 @@ public final class LiveSession extends Session {
         super(world);
         this.world = world;
         this.spareScratches = spareScratches;
-        history = new LiveHistory(world);
+        history = new LiveHistory(world, System::nanoTime);
         timeline = new Timeline(world, history, this::sandboxes);
         playing = true;
         ticksRun = world.engine.ticksRun();

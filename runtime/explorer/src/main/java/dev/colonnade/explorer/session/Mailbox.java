@@ -72,9 +72,13 @@ public final class Mailbox {
         return send(looks, work);
     }
 
+    boolean isEmpty() {
+        return commands.isEmpty() && looks.isEmpty();
+    }
+
     /** Answers requests on the game's thread, for as long as a condition holds. */
     void serve(BooleanSupplier playing, BooleanSupplier goesOn) {
-        if (commands.isEmpty() && looks.isEmpty()) {
+        if (isEmpty()) {
             return;
         }
         long start = nanoTime.getAsLong();
@@ -96,7 +100,7 @@ public final class Mailbox {
     /** Waits a moment for a request, so that a paused loop with no frame rate of its own does not spin. */
     void await(long nanos) {
         sleeper = Thread.currentThread();
-        if (commands.isEmpty() && looks.isEmpty()) {
+        if (isEmpty()) {
             LockSupport.parkNanos(nanos);
         }
         sleeper = null;

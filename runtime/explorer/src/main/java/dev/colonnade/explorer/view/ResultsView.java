@@ -57,7 +57,7 @@ public final class ResultsView {
             List<@Nullable Object> values = new ArrayList<>();
             for (Field field : columns) {
                 Cell cell = world.find(field, id);
-                values.add(cell == null ? Boolean.FALSE : ValueText.cut(cell.text(), MAX_TEXT));
+                values.add(cell == null ? false : ValueText.cut(cell.text(), MAX_TEXT));
             }
             rows.add(Json.object(
                     "id",

@@ -25,7 +25,7 @@ public final class SharedObjects {
     private final Types types;
 
     /** The game's object for each copy. */
-    private final Map<Object, Object> originals = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Object> originals = new IdentityHashMap<>();
 
     /** The transient objects that were taken out, by entity. A resource's is under 0. */
     private final Map<Field, Map<Long, Object>> withheld = new HashMap<>();

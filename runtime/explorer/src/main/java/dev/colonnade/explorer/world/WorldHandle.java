@@ -1,6 +1,7 @@
 package dev.colonnade.explorer.world;
 
 import dev.colonnade.EcsWorld;
+import dev.colonnade.Snapshot;
 import dev.colonnade.explorer.base.Refusal;
 import dev.colonnade.internal.Tooling;
 import dev.colonnade.internal.hierarchy.Forest;
@@ -32,6 +33,16 @@ public final class WorldHandle {
 
     public long tick() {
         return engine.clock().tick();
+    }
+
+    /** Fills a snapshot as the world's own {@code snapshot} does, but leaves no trace in the world. */
+    public void capture(Snapshot into) {
+        engine.enter("snapshot");
+        try {
+            parts.capture(parts.stateOf(into));
+        } finally {
+            store.guard().release();
+        }
     }
 
     public Forest forest() {

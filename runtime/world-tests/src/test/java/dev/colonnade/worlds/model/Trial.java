@@ -24,6 +24,9 @@ final class Trial implements AutoCloseable {
     RealmWorld world;
     List<SystemInfo> readers;
 
+    /** Null in one of three trials, so that worlds with no witness are covered too. */
+    final Onlooker onlooker;
+
     private final int threads;
     private final boolean forceSplits;
     private final boolean dropsTables;
@@ -36,6 +39,7 @@ final class Trial implements AutoCloseable {
         this.threads = threads;
         this.forceSplits = forceSplits;
         dropsTables = (seed & 1) == 0;
+        onlooker = seed % 3 == 0 ? null : new Onlooker();
         worlds = seed;
         model = new Model(seed, new Rules(0.25f, 8));
         adopt(builder().seed(seed).set(model.rules).set(model.totals).build());
@@ -102,6 +106,9 @@ final class Trial implements AutoCloseable {
         Comparison.notes(this);
         Comparison.losses(this);
         archive.afterStep();
+        if (onlooker != null) {
+            onlooker.afterStep(world, seed);
+        }
     }
 
     void check(Call call) {
