@@ -8,9 +8,6 @@ import { session } from "./session.js";
 const PAUSED_REFRESH_MS = 1500;
 const RETRY_MS = 1000;
 
-/** A refresh waits this many times as long as the last one took, so a costly view leaves the game most of its time. */
-const REST_FACTOR = 3;
-
 /**
  * Keeps one kind of answer current. It has no timer: a visible view calls `sync` after each status. It never has
  * two requests open, and drops an answer whose parameters are no longer wanted, or which an edit has overtaken.
@@ -66,7 +63,8 @@ export class Feed {
     try {
       const answer = await this.#source.load(params);
       this.#failed = false;
-      this.#restUntil = performance.now() + REST_FACTOR * (performance.now() - started);
+      // A costly view rests for as long as it took, which leaves the game time for other requests.
+      this.#restUntil = performance.now() + (performance.now() - started);
       await clickFinished();
       if (current()) this.#source.show(answer, params);
     } catch (caught) {

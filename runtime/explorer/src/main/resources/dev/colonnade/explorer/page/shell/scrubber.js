@@ -1,8 +1,7 @@
 import { changed } from "../core/changes.js";
 import { count } from "../core/format.js";
-import { session } from "../core/session.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
-import { seek } from "../ui/transport.js";
+import { isMoving, seek, step } from "../ui/transport.js";
 
 /**
  * The slider over the moments that can be shown.
@@ -13,6 +12,8 @@ export function scrubber() {
   const first = h("span", { id: "first-moment" });
   const last = h("span", { id: "last-moment" });
   let dragging = false;
+  /** @type {number | null} the moment that the right arrow was last pressed at */
+  let leaving = null;
 
   function fill() {
     const [min, max] = [Number(slider.min), Number(slider.max)];
@@ -22,6 +23,9 @@ export function scrubber() {
   slider.addEventListener("input", () => {
     fill();
     seek(slider.valueAsNumber);
+  });
+  slider.addEventListener("keydown", ({ key }) => {
+    leaving = key === "ArrowRight" || key === "ArrowUp" ? slider.valueAsNumber : null;
   });
   slider.addEventListener("pointerdown", () => (dragging = !slider.disabled));
   for (const type of ["pointerup", "pointercancel"]) {
@@ -35,7 +39,10 @@ export function scrubber() {
     node: h("div", { class: "row scrubber" }, first, slider, last),
     update(status) {
       // The thumb is the user's until the game has caught up with it.
-      if (dragging || session.busy) return;
+      if (dragging || isMoving()) return;
+      // A seek falls back from a gap in history, and only a step crosses it.
+      if (leaving === status.moment && leaving < status.last && !status.playing) step(1);
+      leaving = null;
       setAttributes(slider, {
         min: status.first,
         max: status.last,

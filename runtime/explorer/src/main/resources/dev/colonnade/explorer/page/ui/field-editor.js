@@ -28,7 +28,7 @@ export function fieldEditor(field, entity) {
   const setNull = button(
     { class: "null-button", "aria-label": `Set ${field.name} to null` },
     () => commit(null),
-    "null",
+    "to null",
   );
 
   /** @type {Api.Value} */

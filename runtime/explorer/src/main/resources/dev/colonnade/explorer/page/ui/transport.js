@@ -1,13 +1,24 @@
 // Moving through time, from wherever in the page.
 
+import { changed } from "../core/changes.js";
 import { latestOnly } from "../core/latest.js";
 import { session } from "../core/session.js";
 import { command } from "./toast.js";
 
+let seeking = false;
+
 /** A drag asks for more moments than the game can show, so the latest wins. */
-export const seek = latestOnly(async (/** @type {number} */ moment) => {
+export const seek = latestOnly(async (/** @type {number} */ moment, superseded) => {
+  seeking = true;
   await command("seek", { moment });
+  seeking = superseded();
+  changed();
 });
+
+/** Whether the moment that is shown is about to be left. */
+export function isMoving() {
+  return seeking || session.busy > 0;
+}
 
 /** @param {Api.Status} status */
 export function canPlay(status) {

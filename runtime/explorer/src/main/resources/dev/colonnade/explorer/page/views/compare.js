@@ -1,8 +1,8 @@
 import { get } from "../core/api.js";
+import { changed } from "../core/changes.js";
 import { Feed } from "../core/feed.js";
 import { count, plural } from "../core/format.js";
 import { navigate, route } from "../core/route.js";
-import { changed } from "../core/changes.js";
 import { card, clickableRow, emptyState, errorLine, table, valueNode } from "../ui/blocks.js";
 import { form, labelled, offerValue } from "../ui/controls.js";
 import { h, setAttributes, setMessage, setText } from "../ui/dom.js";

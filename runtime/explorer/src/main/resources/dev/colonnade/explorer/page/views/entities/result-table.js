@@ -21,7 +21,7 @@ export function resultTable(schema) {
   const showHeadings = keyedList(headings, String, (/** @type {string} */ name) =>
     name === "table"
       ? { node: h("th", { scope: "col", class: "table-column" }, "Table") }
-      : heading(name, isNumeric(fields.get(name))),
+      : heading(name, fields.get(name)),
   );
   const body = h("tbody");
   const showRows = keyedList(body, (row) => `${row.id} ${columns.join()}`, createRow);
@@ -31,7 +31,7 @@ export function resultTable(schema) {
   function createRow({ id }) {
     const table = h("td", { class: "muted" });
     const cells = columns.map((name) => valueCell(fields.get(name)));
-    const node = clickableRow(entityLink(id), table, ...cells.map((cell) => cell.node), h("td"));
+    const node = clickableRow(entityLink(id), table, ...cells.map((cell) => cell.node));
     node.dataset.id = id;
     return {
       node,
@@ -53,7 +53,7 @@ export function resultTable(schema) {
     /** @param {Api.Entities} answer */
     show(answer) {
       columns = answer.columns;
-      showHeadings(["id", "table", ...columns, ""]);
+      showHeadings(["id", "table", ...columns]);
       showRows(answer.rows);
       markOpen();
     },
@@ -61,11 +61,12 @@ export function resultTable(schema) {
 }
 
 /**
- * @param {string} name a field, `id`, or empty for the column that takes up the spare width
- * @param {boolean} numeric
+ * @param {string} name a field, or `id`
+ * @param {Api.Field | undefined} field
  */
-function heading(name, numeric) {
-  if (!name) return { node: h("td") };
+function heading(name, field) {
+  const wide = field?.kind === "text" || field?.kind === "json";
+
   const label =
     name === "id" ? [h("span", {}, "Entity")] : [h("small", {}, ownerName(name)), h("span", {}, shortName(name))];
   const sort = button(
@@ -73,7 +74,11 @@ function heading(name, numeric) {
     () => navigate({ sort: name, order: route.sort === name && route.order !== "desc" ? "desc" : "asc", page: "" }),
     ...label,
   );
-  const node = h("th", { scope: "col", class: numeric ? "number" : "", "data-column": name }, sort);
+  const node = h(
+    "th",
+    { scope: "col", class: isNumeric(field) ? "number" : wide ? "wide" : "", "data-column": name },
+    sort,
+  );
   const direction = () => (route.order === "desc" ? "descending" : "ascending");
   return { node, update: () => setAttributes(node, { "aria-sort": route.sort === name ? direction() : null }) };
 }

@@ -59,7 +59,14 @@ export function colouring() {
 
 /** @param {number} size */
 function categoryColours(size) {
-  return size <= d3.schemeObservable10.length ? d3.schemeObservable10 : d3.quantize(d3.interpolateSinebow, size + 1);
+  const few = size <= d3.schemeObservable10.length;
+  const colours = few ? d3.schemeObservable10 : d3.quantize(d3.interpolateSinebow, size + 1);
+  return colours.map((colour) =>
+    d3
+      .rgb(colour)
+      .brighter(isDark() ? 0.6 : -0.2)
+      .formatHex(),
+  );
 }
 
 /** Viridis, without the end that would vanish in the background. */

@@ -19,7 +19,7 @@ export function paint(canvas, dots, { open, pointed }) {
   context.scale(devicePixelRatio, devicePixelRatio);
 
   const visible = dots.filter(({ x, y }) => x >= 0 && y >= 0 && x <= width && y <= height);
-  const radius = Math.max(1.2, Math.min(5, 110 / Math.sqrt(visible.length)));
+  const radius = Math.max(1.2, Math.min(5, 140 / Math.sqrt(visible.length)));
   const none = themed("no-value");
   // Dots with no value go underneath, and the rarest colours on top.
   const batches = d3.sort(

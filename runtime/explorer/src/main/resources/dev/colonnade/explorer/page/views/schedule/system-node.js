@@ -62,7 +62,7 @@ export function systemNode(name, slowest) {
       setText(time, system.enabled ? duration(system.nanos) : "off");
       setText(
         rows,
-        system.enabled && system.rows ? `${compact(system.rows)} ${system.rows === 1 ? "row" : "rows"}` : "",
+        system.enabled && system.rows !== null ? `${compact(system.rows)} ${system.rows === 1 ? "row" : "rows"}` : "",
       );
       setText(loop, system.loop);
       setAttributes(loop, { class: `badge push ${system.loop}` });

@@ -34,13 +34,9 @@ export function changeList(onPick) {
     body,
     (/** @type {Api.Change} */ change) => JSON.stringify(change),
     (change) => {
-      const pick = button(
-        { class: "plain", "aria-label": `Show tick ${change.tick}` },
-        () => onPick(change),
-        count(change.tick),
-      );
-      const by = h("td", { title: change.by, class: change.kind === "system" ? "" : "muted" }, change.by);
-      const node = clickableRow(pick, by, valueNode(change.before, "td"), valueNode(change.after, "td"));
+      const pick = button({ class: "plain", title: "Show this tick" }, () => onPick(change), count(change.tick));
+      const texts = [h("span", { title: change.by }, change.by), valueNode(change.before), valueNode(change.after)];
+      const node = clickableRow(pick, ...texts.map((text) => h("td", {}, text)));
       node.dataset.moment = String(change.moment);
       return { node };
     },
@@ -56,8 +52,8 @@ export function changeList(onPick) {
     node: card("Changes", [search], progress, outcome, h("div", { class: "scroll" }, list, idle)),
     /** @param {Api.Search} found */
     show({ state, progress: share, note, changes }) {
-      const total = changes.length ? `${plural(changes.length, "change")}, the newest first.` : "No change was found.";
-      const summary = { idle: "", running: "Searching…", done: total }[state];
+      const total = changes.length ? `${plural(changes.length, "change")}.` : "No change was found.";
+      const summary = { idle: "", running: "Searching…", done: note && changes.length ? "" : total }[state];
       setEnabled(search, state !== "running");
       progress.hidden = state !== "running";
       progress.value = share;

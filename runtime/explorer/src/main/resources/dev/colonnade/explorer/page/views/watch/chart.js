@@ -39,6 +39,7 @@ export function chart() {
     const options = {
       ...size(),
       padding: [14, 28, 0, 0],
+      pxAlign: false,
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false } },
       scales: { x: { time: false } },

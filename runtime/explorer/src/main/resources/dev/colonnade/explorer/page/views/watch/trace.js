@@ -7,6 +7,7 @@ import { button, iconButton, setEnabled } from "../../ui/controls.js";
 import { h, setAttributes, setClipped, setMessage, setText } from "../../ui/dom.js";
 import { roving } from "../../ui/roving.js";
 import { command } from "../../ui/toast.js";
+import { isMoving } from "../../ui/transport.js";
 
 /** The tick that ended at the shown moment, which the user steps through one system at a time. */
 export function traceStepper() {
@@ -49,7 +50,7 @@ export function traceStepper() {
       setAttributes(row, { "aria-current": other === at ? "step" : null });
     });
     body.rows[at]?.scrollIntoView({ block: "nearest" });
-    setClipped(place, at ? `After ${steps[at]?.by ?? ""} (${at} of ${steps.length - 1})` : "Before the tick");
+    setClipped(place, at ? `${at} of ${steps.length - 1} · After ${steps[at]?.by ?? ""}` : "Before the tick");
     setValue(value, steps[at]?.value ?? null);
     setEnabled(previous, at > 0);
     setEnabled(next, at < steps.length - 1);
@@ -116,7 +117,7 @@ export function traceStepper() {
       if (status.playing && traced >= 0) clear("Loading…");
       // A trace replays a tick, so it waits for a search or a drag to end.
       if (status.playing) feed.sync(null);
-      else if (!searching && !session.busy) feed.sync([subject, status.epoch, session.rewinds, status.moment]);
+      else if (!searching && !isMoving()) feed.sync([subject, status.epoch, session.rewinds, status.moment]);
     },
   };
 }
