@@ -44,3 +44,9 @@ test("any name will do, and a system of another phase is ignored", () => {
   const { edges } = layOut([task("__proto__", "elsewhere"), task("constructor", "__proto__", "__proto__")], 2);
   assert.deepEqual(edges, [{ from: "__proto__", to: "constructor", implied: false, blocked: false }]);
 });
+
+test("a graph is only as wide as the columns that it uses", () => {
+  const { cells, columns } = layOut([task("a"), task("b", "a")], 5);
+  assert.equal(columns, 1);
+  assert.deepEqual(cells.get("b"), { row: 1, column: 0 });
+});

@@ -18,6 +18,7 @@ export class Feed {
   #loading = false;
   #wanted = "";
   #loaded = "";
+  #answered = "";
   #loadedAt = 0;
   #restUntil = 0;
   #failed = false;
@@ -28,6 +29,7 @@ export class Feed {
    * @param {(answer: Answer, params: Params) => void} source.show
    * @param {(error: ApiError) => void} source.fail called for a refusal, and not for a lost connection
    * @param {boolean} [source.once] whether only new parameters call for a new answer
+   * @param {HTMLElement} [source.region] is marked busy while it shows the answer for other parameters
    */
   constructor(source) {
     this.#source = source;
@@ -40,11 +42,17 @@ export class Feed {
   sync(params, interval = session.status?.playing ? 150 : PAUSED_REFRESH_MS) {
     this.#wanted = JSON.stringify(params);
     if (params === null) this.#loaded = "";
+    this.#markBusy();
     if (params === null || this.#loading || document.hidden || session.fault) return;
     const now = performance.now();
     const refreshes = this.#failed || !this.#source.once;
     const due = refreshes && now >= this.#restUntil && now >= this.#loadedAt + interval;
     if (due || this.#version() !== this.#loaded) void this.#load(params);
+  }
+
+  #markBusy() {
+    const busy = this.#wanted !== "null" && this.#wanted !== this.#answered;
+    this.#source.region?.setAttribute("aria-busy", String(busy));
   }
 
   #version() {
@@ -76,7 +84,9 @@ export class Feed {
     } finally {
       this.#loading = false;
     }
-    if (!current()) this.#loaded = "";
+    if (current()) this.#answered = wanted;
+    else this.#loaded = "";
+    this.#markBusy();
     if (this.#loaded !== this.#version()) changed();
   }
 }

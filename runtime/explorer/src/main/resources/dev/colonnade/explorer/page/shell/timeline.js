@@ -45,7 +45,11 @@ export function timeline() {
       if (!past && pastActions.contains(document.activeElement)) play.focus();
       pastActions.hidden = !past;
       document.body.classList.toggle("past", past);
-      setAttributes(node, { "data-playing": status.playing, "data-past": past, "data-moment": status.moment });
+      setAttributes(node, {
+        "data-playing": status.playing && !session.fault,
+        "data-past": past,
+        "data-moment": status.moment,
+      });
       setAttributes(play, { "aria-label": action, title: past ? "Play on from the present" : action });
       setEnabled(play, canPlay(status));
       setEnabled(back, canStep(status, -1));
@@ -61,7 +65,8 @@ export function timeline() {
 
 /** @param {Api.Status} status */
 function stateName({ mode, playing, past }) {
+  if (session.fault) return "No answer";
   if (mode === "saves") return "Save";
-  if (mode === "recording") return playing ? "Replaying" : "Recording";
+  if (mode === "recording") return playing ? "Replaying" : "Replay";
   return past ? "In the past" : playing ? "Live" : "Paused";
 }

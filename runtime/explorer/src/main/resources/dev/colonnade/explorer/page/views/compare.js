@@ -5,7 +5,7 @@ import { count, plural } from "../core/format.js";
 import { navigate, route } from "../core/route.js";
 import { card, clickableRow, emptyState, errorLine, table, valueNode } from "../ui/blocks.js";
 import { form, labelled, offerValue } from "../ui/controls.js";
-import { h, setAttributes, setMessage, setText } from "../ui/dom.js";
+import { h, setMessage, setText } from "../ui/dom.js";
 import { entityLink } from "../ui/links.js";
 import { roving } from "../ui/roving.js";
 
@@ -44,11 +44,9 @@ export function compareView() {
 
   const feed = new Feed({
     once: true,
-    /** @param {{a: string, b: string, requests: number}} wanted */
-    load(wanted) {
-      setAttributes(result, { "aria-busy": true });
-      return get("compare", { a: wanted.a, b: wanted.b }).finally(() => setAttributes(result, { "aria-busy": null }));
-    },
+    region: result,
+    load: (/** @type {{a: string, b: string, requests: number}} */ wanted) =>
+      get("compare", { a: wanted.a, b: wanted.b }),
     show(comparison) {
       error.hidden = true;
       result.replaceChildren(...describe(comparison, saves));

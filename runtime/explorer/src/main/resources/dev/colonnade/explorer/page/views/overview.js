@@ -60,7 +60,7 @@ export function overview(schema) {
       h(
         "div",
         { class: "stack" },
-        card("Tables", [totals], error, tableList, noTables),
+        card("Tables", [totals], error, h("div", { class: "scroll" }, tableList), noTables),
         card("Events", [], eventList, noEvents),
       ),
       card("Resources", [readOnly], resources.node, noResources),
@@ -93,9 +93,12 @@ function tableRow({ name, components, query }, largest) {
   const rows = h("td", { class: "number" });
   const size = h("span");
   const bar = shareBar();
-  const main = link(patch, name, { class: "table-name clip", title: name });
+  // A table with no name of its own is named after its components.
+  const unnamed = name === components.join("+");
+  const main = link(patch, unnamed ? components.join(" + ") : name, { class: "table-name", title: name });
   const node = clickableRow(main, rows, h("td", { class: "number" }, h("div", { class: "share" }, bar.node, size)));
-  main.after(h("div", { class: "chips" }, ...components.map((it) => h("span", { class: "chip", title: it }, it))));
+  if (!unnamed)
+    main.after(h("div", { class: "chips" }, ...components.map((it) => h("span", { class: "chip", title: it }, it))));
   return {
     node,
     /** @param {Api.Table} table */

@@ -39,6 +39,7 @@ export function entitiesView(schema) {
 
   const wanted = () => ({ q: route.q, sort: route.sort, order: route.order, columns: route.columns, ...pageRange() });
   const feed = new Feed({
+    region: results.node,
     load: (/** @type {ReturnType<typeof wanted>} */ params) => get("entities", params),
     show(answer, params) {
       const page = JSON.stringify({ ...params, columns: "" });

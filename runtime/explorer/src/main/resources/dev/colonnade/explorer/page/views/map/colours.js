@@ -5,6 +5,9 @@ import { isDark, themed } from "../../ui/theme.js";
 /** A number gets one of this many shades, so that dots can be drawn in a few batches. */
 const SHADES = 32;
 
+/** Hues this far apart never repeat, and neighbours in a long list differ much. */
+const GOLDEN_ANGLE = 137.5;
+
 /** How the third field colours the dots, and the legend that says so. */
 export function colouring() {
   const node = h("div", { id: "map-legend", class: "row legend" });
@@ -60,7 +63,9 @@ export function colouring() {
 /** @param {number} size */
 function categoryColours(size) {
   const few = size <= d3.schemeObservable10.length;
-  const colours = few ? d3.schemeObservable10 : d3.quantize(d3.interpolateSinebow, size + 1);
+  const colours = few
+    ? d3.schemeObservable10
+    : d3.range(size).map((at) => d3.hcl(at * GOLDEN_ANGLE, 55, at % 2 ? 68 : 50).formatHex());
   return colours.map((colour) =>
     d3
       .rgb(colour)

@@ -34,7 +34,8 @@ export function mapView(schema) {
   let drawn = "";
 
   const feed = new Feed({
-    load: loadPlot,
+    region: dots.node,
+    load: (/** @type {Subject} */ subject) => loadPlot(subject, route.entity),
     show({ plot, sampled }, subject) {
       const all = plural(plot.total, "entity", "entities");
       setText(total, sampled < plot.total ? `A sample of ${count(sampled)} of ${all}` : all);
@@ -78,16 +79,17 @@ export function mapView(schema) {
       const look = [route.flip, route.entity, isDark()].join();
       if (look !== drawn) dots.redraw();
       drawn = look;
-      feed.sync(subject.x ? { ...subject, open: route.entity } : null);
+      feed.sync(subject.x ? subject : null);
     },
   };
 }
 
 /**
  * A sample may leave out the open entity, which is then asked for by itself so that it can be ringed.
- * @param {Subject & {open: string}} wanted
+ * @param {Subject} subject
+ * @param {string} open
  */
-async function loadPlot({ open, ...subject }) {
+async function loadPlot(subject, open) {
   const plot = await get("plot", subject);
   const sampled = plot.ids.length;
   if (open && sampled < plot.total && !plot.ids.includes(open)) {

@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "./layout.js" */
 
-export const NODE = { width: 204, height: 54 };
+export const NODE = { width: 214, height: 54 };
 const GAP = { x: 24, y: 28 };
 
 /** Edges that share a gap between two columns are spread over this many lanes. */

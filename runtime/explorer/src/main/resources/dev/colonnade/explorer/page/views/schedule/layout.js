@@ -44,7 +44,10 @@ export function layOut(tasks, columns) {
     const blocked = from && to && rows.slice(from.row + 1, to.row).some((taken) => taken.has(from.column));
     return { ...link, blocked: blocked ?? false };
   });
-  return { cells, edges, rows: rows.length };
+  const used = rows.flatMap((taken) => [...taken]);
+  const left = Math.min(columns, ...used);
+  for (const cell of cells.values()) cell.column -= left;
+  return { cells, edges, rows: rows.length, columns: Math.max(left - 1, ...used) - left + 1 };
 }
 
 /** @param {number[]} values */

@@ -1,5 +1,5 @@
 import { ARROWS, nextInDirection } from "../../core/direction.js";
-import { duration, plural } from "../../core/format.js";
+import { plural } from "../../core/format.js";
 import { route } from "../../core/route.js";
 import { card } from "../../ui/blocks.js";
 import { h, setAttributes, setText, svg } from "../../ui/dom.js";
@@ -44,7 +44,7 @@ export function phaseGraph({ name, systems }, slowest, path) {
       Object.assign(it, cornerOf(cells.get(it.name) ?? { row: 0, column: 0 }));
       it.node.style.translate = `${it.x}px ${it.y}px`;
     }
-    const { width, height } = sizeOf(columns, layout.rows);
+    const { width, height } = sizeOf(layout.columns, layout.rows);
     graph.style.width = `${width}px`;
     graph.style.height = `${height}px`;
     drawn.clear();
@@ -126,8 +126,8 @@ export function phaseGraph({ name, systems }, slowest, path) {
     /** @param {Api.Phase} phase */
     update(phase) {
       phase.systems.forEach((system, index) => nodes[index]?.update(system));
-      const nanos = d3.sum(phase.systems, (system) => (system.enabled ? system.nanos : 0));
-      setText(totals, `${plural(systems.length, "system")}${nanos ? ` · ${duration(nanos)}` : ""}`);
+      const measured = phase.systems.some((system) => system.nanos !== null);
+      setText(totals, `${plural(systems.length, "system")}${measured ? "" : " · times appear when it next runs"}`);
       highlight();
     },
   };

@@ -26,7 +26,7 @@ export function chart() {
     const at = series.moments[index];
     // Seven digits are all that a float has.
     const value = series.values[index] ?? null;
-    const text = value === null ? "no value" : String(Number.isInteger(value) ? value : Number(value.toPrecision(7)));
+    const text = value === null ? "no value" : Number.isSafeInteger(value) ? String(value) : d3.format(".7~g")(value);
     setText(reading, at === undefined ? "" : `${text} at ${count(at)}`);
   }
 
