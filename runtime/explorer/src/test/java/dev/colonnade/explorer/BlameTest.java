@@ -58,6 +58,18 @@ class BlameTest {
     }
 
     @Test
+    void aSystemThatWritesOftenDoesNotHideOneThatWroteOnce() {
+        game.world.entity(game.animals.get(0)).set(new Farm.Health(1000));
+        game.vet.toBite = game.animals.get(0);
+        game.frames(800);
+
+        Answer search = api.search(game.animal(0), "Health.points").at("search");
+
+        assertThat(search.each("changes", "by")).hasSize(22).endsWith("Rules.age", "Rules.bite", "Input from outside");
+        assertThat(search.text("note")).contains("latest 20");
+    }
+
+    @Test
     void aDeathIsPutDownToTheSystemThatQueuedIt() {
         Entity collar = game.sign("collar", Entity.NONE);
         game.world.hierarchy().attach(collar, game.animals.get(0));

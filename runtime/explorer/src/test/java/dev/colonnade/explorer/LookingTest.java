@@ -162,6 +162,7 @@ class LookingTest {
         assertThat(drift.number("rows")).isEqualTo(10);
         assertThat(drift.number("nanos")).isPositive();
         assertThat(drift.text("loop")).isEqualTo("inlined");
+        assertThat(tick.named("systems", "Rules.bite").text("loop")).isEqualTo("unknown");
         assertThat(tick.named("systems", "Rules.age").text("loop")).isEqualTo("called");
         assertThat(tick.named("systems", "Rules.age").each("after", "system")).containsExactly("Rules.drift");
     }

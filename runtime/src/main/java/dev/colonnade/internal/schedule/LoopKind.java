@@ -2,7 +2,8 @@ package dev.colonnade.internal.schedule;
 
 /** Which of a system's loops runs its rows, from the slowest kind to the fastest. */
 public enum LoopKind {
-    /** The loop calls the method, or no row has reached it yet. */
+    /** No row is known to have reached its loop. */
+    UNKNOWN,
     CALLED,
     /** It has an inlined loop, which this world does not use. */
     INLINING_OFF,

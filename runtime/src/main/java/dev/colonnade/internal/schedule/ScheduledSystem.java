@@ -223,7 +223,7 @@ public abstract class ScheduledSystem {
         for (LaneState lane : lanes) {
             best = lane.loopKind().compareTo(best) > 0 ? lane.loopKind() : best;
         }
-        return best;
+        return best == LoopKind.CALLED && !spec.instance && !report().hasVisited() ? LoopKind.UNKNOWN : best;
     }
 
     /** Starts a call on the caller's thread, or returns false if the system is off. */

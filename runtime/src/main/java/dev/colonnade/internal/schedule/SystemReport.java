@@ -18,6 +18,7 @@ final class SystemReport implements SystemInfo {
     private long lastNanos;
     private long totalNanos;
     private int lastRows;
+    private boolean hasVisited;
 
     SystemReport(SystemSpec spec, EventReader<?>[] readers) {
         this.spec = spec;
@@ -30,6 +31,12 @@ final class SystemReport implements SystemInfo {
 
     void visits(int rows) {
         dueRows = rows;
+        hasVisited |= rows > 0;
+    }
+
+    /** Returns whether any measured call had a row. */
+    boolean hasVisited() {
+        return hasVisited;
     }
 
     void endCall() {

@@ -66,6 +66,10 @@ public final class Parameters {
         return members;
     }
 
+    public boolean isLike(@Nullable Parameters other) {
+        return other != null && values.equals(other.values);
+    }
+
     public boolean has(String name) {
         return values.get(name) != null;
     }

@@ -26,7 +26,9 @@ import dev.colonnade.explorer.world.ValueParser;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -69,20 +71,20 @@ public final class Api {
     }
 
     private void addLooks() {
-        routes.get("status", request -> mailbox.command(this::status));
-        look("world", (now, request) -> () -> WorldView.of(now.timeline().shown(), now.types, now.rates));
-        look("systems", (now, request) -> () -> ScheduleView.of(now.timeline().shown(), now.running()));
-        look("watch", (now, request) -> () -> now.watch == null ? Map.of() : now.watch.toJson());
-        look("entities", (now, request) -> {
+        routes.get("status", request -> mailbox.send(Mailbox.Kind.COMMAND, this::status));
+        glance("world", (now, request) -> () -> WorldView.of(now.timeline().shown(), now.types, now.rates));
+        glance("systems", (now, request) -> () -> ScheduleView.of(now.timeline().shown(), now.running()));
+        glance("watch", (now, request) -> () -> now.watch == null ? Map.of() : now.watch.toJson());
+        scan("entities", (now, request) -> {
             ResultsView.Request page = pageOf(now.types, request);
             return () -> now.results.of(now.timeline().shown(), now.types, page);
         });
-        look("entity", (now, request) -> {
+        glance("entity", (now, request) -> {
             long id = ValueParser.id(request.text("id"));
             int offset = request.whole("offset", 0, Integer.MAX_VALUE, 0);
             return () -> EntityView.of(now.timeline().shown(), now.types, id, offset);
         });
-        look("plot", (now, request) -> {
+        scan("plot", (now, request) -> {
             PlotView plot = new PlotView(
                     now.types,
                     FilterParser.parse(now.types, request.text("q", "")),
@@ -91,13 +93,13 @@ public final class Api {
                     optionalField(now.types, request.optional("colour")));
             return () -> plot.of(now.timeline().shown());
         });
-        look("trace", (now, request) -> () -> {
+        scan("trace", (now, request) -> () -> {
             if (now.playing) {
                 throw Refusal.notNow("Pause first: a trace is of one tick.");
             }
             return TraceView.of(now.timeline(), now.watched().subject(), now.takenTrace());
         });
-        look("compare", (now, request) -> {
+        scan("compare", (now, request) -> {
             long a = moment(request, "a");
             long b = moment(request, "b");
             return () -> compare(now, now.timeline().nearest(a), now.timeline().nearest(b));
@@ -114,11 +116,11 @@ public final class Api {
         });
         routes.post("step", request -> {
             boolean forward = !request.has("by") || request.choice("by", "1", "-1");
-            mailbox.command(() -> {
+            mailbox.send(Mailbox.Kind.COMMAND, () -> {
                 session.step(forward);
                 return Map.of();
             });
-            return mailbox.command(this::status);
+            return mailbox.send(Mailbox.Kind.COMMAND, this::status);
         });
         change("rewind", (now, request) -> {
             boolean play = request.has("play") && request.flag("play");
@@ -176,11 +178,26 @@ public final class Api {
         });
     }
 
-    private void look(String path, BiFunction<Session, Parameters, Supplier<Object>> reader) {
+    private void glance(String path, BiFunction<Session, Parameters, Supplier<Object>> reader) {
+        look(path, request -> Mailbox.Kind.GLANCE, reader);
+    }
+
+    private void scan(String path, BiFunction<Session, Parameters, Supplier<Object>> reader) {
+        AtomicReference<@Nullable Parameters> last = new AtomicReference<>();
+        look(
+                path,
+                request -> request.isLike(last.getAndSet(request)) ? Mailbox.Kind.RESCAN : Mailbox.Kind.SCAN,
+                reader);
+    }
+
+    private void look(
+            String path,
+            Function<Parameters, Mailbox.Kind> kind,
+            BiFunction<Session, Parameters, Supplier<Object>> reader) {
         routes.get(path, request -> {
             Session now = session;
             Supplier<Object> work = reader.apply(now, request);
-            return mailbox.look(() -> {
+            return mailbox.send(kind.apply(request), () -> {
                 requireCurrent(now);
                 return work.get();
             });
@@ -191,7 +208,7 @@ public final class Api {
         routes.post(path, request -> {
             Session now = session;
             Runnable work = reader.apply(now, request);
-            return mailbox.command(() -> {
+            return mailbox.send(Mailbox.Kind.COMMAND, () -> {
                 requireCurrent(now);
                 work.run();
                 return status();

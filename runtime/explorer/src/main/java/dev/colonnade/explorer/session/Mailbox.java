@@ -2,13 +2,16 @@ package dev.colonnade.explorer.session;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.explorer.base.Refusal;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
@@ -25,32 +28,67 @@ public final class Mailbox {
     /** How long a page that has gone silent still counts as open. */
     private static final long PRESENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
-    /** After looking, this many times as long passes before the next look. */
-    private static final int REST = 25;
-
-    /** Rest that was taken in advance counts up to this much, which pays for the slow first look of each kind. */
-    private static final long CREDIT_NANOS = TimeUnit.SECONDS.toNanos(5);
-
-    /** A rest is cut short, so that the next request is still answered in time. */
-    private static final long MAX_REST_NANOS = TimeUnit.SECONDS.toNanos(3);
-
     /** Once requests have taken this long, the rest wait for the next frame. */
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
 
-    private final Queue<Job> commands = new ConcurrentLinkedQueue<>();
-    private final Queue<Job> looks = new ConcurrentLinkedQueue<>();
+    /** The kinds of request, the most urgent first. Each waits in a line of its own, so a slow kind holds up no other. */
+    enum Kind {
+        /** Is never made to wait. */
+        COMMAND,
+        /** Reads little, whatever the world's size. */
+        GLANCE,
+        /** Reads the whole world, for something that the user has just asked for. */
+        SCAN,
+        /** Does that again, to keep a view fresh. */
+        RESCAN
+    }
+
+    private final Map<Kind, Line> lines = new EnumMap<>(Kind.class);
+
+    /** How many requests wait, so that a frame with none reads one field. */
+    private final AtomicInteger waiting = new AtomicInteger();
+
     private final LongSupplier nanoTime;
     private volatile long lastHeard;
     private volatile boolean closed;
     private volatile @Nullable Thread sleeper;
-    private long restUntil;
 
     private record Job(Supplier<Object> work, CompletableFuture<Object> answer) {}
+
+    private final class Line {
+        final Ration ration;
+        private final Queue<Job> jobs = new ConcurrentLinkedQueue<>();
+
+        Line(int rest, int creditMillis) {
+            ration = new Ration(rest, creditMillis, nanoTime.getAsLong());
+        }
+
+        void add(Job job) {
+            jobs.add(job);
+            waiting.incrementAndGet();
+        }
+
+        @Nullable
+        Job poll() {
+            Job job = jobs.poll();
+            waiting.addAndGet(job == null ? 0 : -1);
+            return job;
+        }
+
+        boolean remove(Job job) {
+            boolean removed = jobs.remove(job);
+            waiting.addAndGet(removed ? -1 : 0);
+            return removed;
+        }
+    }
 
     /** Makes a mailbox that tells time by a clock, which tests replace. */
     public Mailbox(LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
-        restUntil = nanoTime.getAsLong() - CREDIT_NANOS;
+        lines.put(Kind.COMMAND, new Line(0, 0));
+        lines.put(Kind.GLANCE, new Line(50, 100));
+        lines.put(Kind.SCAN, new Line(50, 500));
+        lines.put(Kind.RESCAN, new Line(33, 50));
         lastHeard = nanoTime.getAsLong() - PRESENCE_NANOS;
     }
 
@@ -62,18 +100,8 @@ public final class Mailbox {
         return nanoTime.getAsLong() - lastHeard < PRESENCE_NANOS;
     }
 
-    /** Has the game's thread do something at its next frame, and waits for the result. */
-    Object command(Supplier<Object> work) {
-        return send(commands, work);
-    }
-
-    /** As {@link #command}, for work that may take long and can wait. */
-    Object look(Supplier<Object> work) {
-        return send(looks, work);
-    }
-
     boolean isEmpty() {
-        return commands.isEmpty() && looks.isEmpty();
+        return waiting.get() == 0;
     }
 
     /** Answers requests on the game's thread, for as long as a condition holds. */
@@ -82,19 +110,25 @@ public final class Mailbox {
             return;
         }
         long start = nanoTime.getAsLong();
-        for (long now = start; now - start < SLICE_NANOS && goesOn.getAsBoolean(); ) {
-            Job command = commands.poll();
-            Job job = command == null && (!playing.getAsBoolean() || now - restUntil >= 0) ? looks.poll() : command;
-            if (job == null) {
-                return;
-            }
-            run(job);
-            long took = nanoTime.getAsLong() - now;
-            now += took;
-            if (command == null && playing.getAsBoolean()) {
-                restUntil = now + Math.min(MAX_REST_NANOS, Math.max(restUntil - now, -CREDIT_NANOS) + REST * took);
+        while (goesOn.getAsBoolean()
+                && serveOne(playing.getAsBoolean())
+                && nanoTime.getAsLong() - start < SLICE_NANOS) {
+            // The next request comes in the same frame.
+        }
+    }
+
+    private boolean serveOne(boolean rationed) {
+        long start = nanoTime.getAsLong();
+        for (Line line : lines.values()) {
+            Job job = !rationed || line.ration.allows(start) ? line.poll() : null;
+            if (job != null) {
+                run(job);
+                long end = nanoTime.getAsLong();
+                line.ration.spend(rationed ? end - start : 0, end);
+                return true;
             }
         }
+        return false;
     }
 
     /** Waits a moment for a request, so that a paused loop with no frame rate of its own does not spin. */
@@ -108,29 +142,31 @@ public final class Mailbox {
 
     public void close() {
         closed = true;
-        for (Queue<Job> queue : List.of(commands, looks)) {
-            for (Job job = queue.poll(); job != null; job = queue.poll()) {
+        for (Line line : lines.values()) {
+            for (Job job = line.poll(); job != null; job = line.poll()) {
                 job.answer.completeExceptionally(ended());
             }
         }
     }
 
-    private Object send(Queue<Job> queue, Supplier<Object> work) {
+    /** Has the game's thread do something at a frame, and waits for the result. */
+    Object send(Kind kind, Supplier<Object> work) {
+        Line line = Objects.requireNonNull(lines.get(kind));
         hear();
         Job job = new Job(work, new CompletableFuture<>());
-        queue.add(job);
+        line.add(job);
         LockSupport.unpark(sleeper);
-        if (closed && queue.remove(job)) {
+        if (closed && line.remove(job)) {
             throw ended();
         }
         try {
-            return await(queue, job);
+            return await(line, job);
         } catch (ExecutionException e) {
             throw e.getCause() instanceof Refusal refusal
                     ? refusal
                     : new Refusal(500, "The explorer failed: " + e.getCause());
         } catch (InterruptedException e) {
-            queue.remove(job);
+            line.remove(job);
             Thread.currentThread().interrupt();
             throw ended();
         } finally {
@@ -139,11 +175,11 @@ public final class Mailbox {
     }
 
     /** A request is either dropped before it begins or waited for, so a refusal always means that nothing changed. */
-    private static Object await(Queue<Job> queue, Job job) throws ExecutionException, InterruptedException {
+    private static Object await(Line line, Job job) throws ExecutionException, InterruptedException {
         try {
             return job.answer.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
         } catch (TimeoutException e) {
-            if (queue.remove(job)) {
+            if (line.remove(job)) {
                 throw new Refusal(
                         503,
                         "The game has not answered for " + PATIENCE_SECONDS

@@ -78,26 +78,26 @@ public final class ScheduleView {
                 spec.splits,
                 "loop",
                 switch (loop) {
+                    case UNKNOWN -> "unknown";
                     case CALLED, INLINING_OFF -> "called";
                     case INLINED, VECTORS_UNUSED -> "inlined";
                     case VECTORISED -> "vectorised";
                 },
                 "loopNote",
-                explain(loop, spec, timed && info.lastRows() > 0),
+                explain(loop, spec),
                 "rows",
                 timed ? info.lastRows() : null,
                 "nanos",
                 timed ? info.lastNanos() : null);
     }
 
-    private static String explain(LoopKind loop, SystemSpec spec, boolean hasRun) {
+    private static String explain(LoopKind loop, SystemSpec spec) {
         return switch (loop) {
+            case UNKNOWN -> "It has had no row since the timing began, so its loop has not shown what kind it is.";
             case CALLED ->
                 spec.instance
                         ? "An instance system is always called."
-                        : hasRun
-                                ? "Its loop calls the method. If it has @Inline, the comment on its generated loop says why."
-                                : "No inlined loop has run for it so far. It may not have had a row yet.";
+                        : "Its loop calls the method. If it has @Inline, the comment on its generated loop says why.";
             case INLINING_OFF ->
                 "It has an inlined loop, but inlining is off in this world, or the code has changed since it was inlined.";
             case INLINED ->

@@ -5,18 +5,22 @@ import dev.colonnade.explorer.base.Json;
 import dev.colonnade.explorer.history.Playback;
 import dev.colonnade.explorer.history.Segment;
 import dev.colonnade.explorer.history.Timeline;
-import dev.colonnade.explorer.world.ValueText;
 import dev.colonnade.explorer.world.WorldHandle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Replays the whole history under a {@link Trace}, the newest segment first, in slices that leave the game its frames. */
 final class Search {
-    private static final int MAX_CHANGES = 200;
+    private static final int MAX_CHANGES = 300;
+
+    /** A system that writes the field in every tick must not hide one that wrote it once. */
+    private static final int MAX_CHANGES_EACH = 20;
 
     private final Timeline timeline;
     private final Subject subject;
@@ -26,9 +30,10 @@ final class Search {
     private final long end;
 
     /** Newest first. Those of the segment that is being replayed wait in a list of their own. */
-    private final List<Object> changes = new ArrayList<>();
+    private final List<Change> changes = new ArrayList<>();
 
-    private final Deque<Object> ofSegment = new ArrayDeque<>();
+    private final Deque<Change> ofSegment = new ArrayDeque<>();
+    private final Map<String, Integer> listedEach = new HashMap<>();
     private long found;
     private @Nullable Playback playback;
     private @Nullable Segment replaying;
@@ -39,6 +44,18 @@ final class Search {
 
     private @Nullable String reached;
     private @Nullable Sample following;
+
+    private record Change(long moment, long tick, Step step) {
+        Object toJson() {
+            return Json.object(
+                    "moment", moment,
+                    "tick", tick,
+                    "by", step.by(),
+                    "kind", step.kind().word(),
+                    "before", step.before(),
+                    "after", step.after());
+        }
+    }
 
     private record Sample(long moment, long tick, @Nullable String value) {}
 
@@ -88,13 +105,14 @@ final class Search {
     }
 
     Object toJson() {
-        String limit =
-                found > MAX_CHANGES ? "These are the latest " + MAX_CHANGES + " of " + found + " changes." : null;
+        String limit = found > changes.size()
+                ? "Of " + found + " changes, each system's latest " + MAX_CHANGES_EACH + " are listed."
+                : null;
         return Json.object(
                 "state", isDone() ? "done" : "running",
                 "progress", isDone() ? 1 : 1 - (remaining.size() + (replaying == null ? 0.0 : 0.5)) / segmentCount,
                 "note", note == null || limit == null ? (note == null ? limit : note) : note + " " + limit,
-                "changes", List.copyOf(changes));
+                "changes", changes.stream().map(Change::toJson).toList());
     }
 
     private void release() {
@@ -147,23 +165,19 @@ final class Search {
                     following.moment,
                     following.tick);
         }
-        ofSegment.stream().limit(MAX_CHANGES - changes.size()).forEach(changes::add);
+        for (Change change : ofSegment) {
+            found++;
+            if (changes.size() < MAX_CHANGES
+                    && listedEach.merge(change.step.by(), 1, Integer::sum) <= MAX_CHANGES_EACH) {
+                changes.add(change);
+            }
+        }
         ofSegment.clear();
         following = start;
         replaying = null;
     }
 
     private void add(Step step, long moment, long tick) {
-        found++;
-        ofSegment.addFirst(Json.object(
-                "moment", moment,
-                "tick", tick,
-                "by", step.by(),
-                "kind", step.kind().word(),
-                "before", ValueText.cut(step.before()),
-                "after", ValueText.cut(step.after())));
-        if (ofSegment.size() > MAX_CHANGES) {
-            ofSegment.removeLast();
-        }
+        ofSegment.addFirst(new Change(moment, tick, step.shortened()));
     }
 }

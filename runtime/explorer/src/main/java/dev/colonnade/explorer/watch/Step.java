@@ -36,6 +36,11 @@ record Step(
         return !Objects.equals(before, after);
     }
 
+    /** Returns it with values that are short enough to keep. */
+    Step shortened() {
+        return new Step(by, kind, phase, ValueText.cut(before), ValueText.cut(after), declares, queued);
+    }
+
     Object toJson() {
         return Json.object(
                 "by", by,

@@ -137,7 +137,7 @@ declare namespace Api {
     alone: boolean;
     flush: boolean;
     splits: boolean;
-    loop: "called" | "inlined" | "vectorised";
+    loop: "unknown" | "called" | "inlined" | "vectorised";
     loopNote: string | null;
     rows: number | null;
     nanos: number | null;
