@@ -208,6 +208,18 @@ class CommandLineTest {
     }
 
     @Test
+    void anEmptyLogIsSaidToBeEmpty() throws IOException, InterruptedException {
+        Path log = Files.createFile(folder.resolve("empty.log"));
+
+        serving(
+                api -> assertThat(api.get("status").text("notice.text")).contains("empty"),
+                "replay",
+                WORLD,
+                save("start.json"),
+                log);
+    }
+
+    @Test
     void compareNamesTheFirstEntityAndField() throws InterruptedException {
         Entity sign = game.sign("hello", Entity.NONE);
         Path before = save("a.json");

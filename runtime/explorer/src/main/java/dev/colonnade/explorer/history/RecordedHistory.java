@@ -105,7 +105,9 @@ public final class RecordedHistory {
                 }
             }
             if (player.ending() == Ending.CUT) {
-                ending = "The log breaks off at its last tick, as after a crash.";
+                ending = player.records() == 0
+                        ? "The log is empty, or breaks off before its first whole record."
+                        : "The log breaks off after its last tick, as in a crash.";
             } else if (player.ending() == Ending.FAILED) {
                 ending = "The game failed in the call after the last tick. "
                         + Objects.requireNonNullElse(player.reason(), "");
