@@ -80,7 +80,9 @@ export class Feed {
       this.#failed = true;
       // Asking again does not mend a bad parameter.
       this.#restUntil = error.status === 400 ? Infinity : performance.now() + RETRY_MS;
-      if (current() && !error.offline) this.#source.fail(error);
+      // A refresh that the game had no time for leaves the last answer in place.
+      const postponed = error.status === 429 && this.#answered === wanted;
+      if (current() && !error.offline && !postponed) this.#source.fail(error);
     } finally {
       this.#loading = false;
     }

@@ -2,6 +2,7 @@
 
 import { apiError, get, post } from "./api.js";
 import { changed } from "./changes.js";
+import { route } from "./route.js";
 
 /** @import { ApiError } from "./api.js" */
 
@@ -35,7 +36,8 @@ let schemaEpoch = null;
 let lastAction = Promise.resolve();
 
 export function connect() {
-  void keepPinging();
+  // One tab pings for all, since a browser opens only six connections to a server.
+  void navigator.locks.request(`ping ${route.token}`, keepPinging);
   void keepPolling();
 }
 

@@ -33,7 +33,7 @@ export function fieldEditor(field, entity) {
 
   /** @type {Api.Value} */
   let live = null;
-  /** While the user is at the control, live values stay out of it. */
+  /** Once the user has clicked or typed in the control, live values stay out of it. */
   let held = false;
   let dirty = false;
   let keystrokes = 0;
@@ -59,7 +59,6 @@ export function fieldEditor(field, entity) {
   }
 
   const hold = () => (held = !control.matches("[readonly]"));
-  control.addEventListener("focus", hold);
   control.addEventListener("pointerdown", hold);
   control.addEventListener("input", () => {
     held = dirty = true;
@@ -69,8 +68,12 @@ export function fieldEditor(field, entity) {
   control.addEventListener("blur", () => {
     // Switching to the game's window blurs the control too, and must not lose the draft.
     if (document.activeElement === control) return;
-    showError(null);
-    release();
+    if (dirty && !listed) {
+      void commit(input.get());
+    } else {
+      showError(null);
+      release();
+    }
   });
   control.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
@@ -81,7 +84,7 @@ export function fieldEditor(field, entity) {
       event.preventDefault();
       showError(null);
       release();
-    } else hold();
+    } else if (event.key !== "Tab") hold();
   });
 
   const title = `${field.type} ${shortName(field.name)}${field.transient ? ", which is not saved" : ""}`;

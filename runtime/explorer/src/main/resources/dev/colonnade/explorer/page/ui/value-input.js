@@ -19,8 +19,14 @@ export function valueInput(field, attributes) {
     get: () => (node instanceof HTMLSelectElement && node.value === NULL_CHOICE ? null : node.value),
     /** @param {Api.Value} value */
     set(value) {
-      if (node.value !== (value ?? "")) node.value = value ?? "";
-      if (!(node instanceof HTMLSelectElement)) node.placeholder = value === null ? "null" : "";
+      const typed = !(node instanceof HTMLSelectElement);
+      // Tab selects the whole text, which a new value must not undo, or typing would add to it.
+      const selected = typed && node === document.activeElement && node.selectionStart !== node.selectionEnd;
+      if (node.value !== (value ?? "")) {
+        node.value = value ?? "";
+        if (selected) node.select();
+      }
+      if (typed) node.placeholder = value === null ? "null" : "";
     },
     /** @param {boolean} editable */
     setEditable(editable) {

@@ -2,7 +2,8 @@ import { get } from "../core/api.js";
 import { changed } from "../core/changes.js";
 import { Feed } from "../core/feed.js";
 import { count, plural } from "../core/format.js";
-import { navigate, route } from "../core/route.js";
+import { navigate, redirect, route } from "../core/route.js";
+import { act, session } from "../core/session.js";
 import { card, clickableRow, emptyState, errorLine, table, valueNode } from "../ui/blocks.js";
 import { form, labelled, offerValue } from "../ui/controls.js";
 import { h, setMessage, setText } from "../ui/dom.js";
@@ -18,11 +19,13 @@ export function compareView() {
   const b = h("input", { id: "compare-b", type: "number", required: true });
   const range = h("span", { class: "muted" });
   const error = errorLine({ id: "compare-error" });
-  const result = h(
-    "div",
-    { id: "comparison", class: "stack grow" },
-    emptyState("Compare two moments", "See the first entity and field in which they differ, and then the rest."),
+  const invitation = emptyState(
+    "Compare two moments",
+    "See the first entity and field in which they differ, and then the rest. This pauses the game.",
   );
+  const result = h("div", { id: "comparison", class: "stack grow" }, invitation);
+  /** @type {string | null} */
+  let timeline = null;
   let requests = 0;
   let edited = false;
   let saves = false;
@@ -45,8 +48,10 @@ export function compareView() {
   const feed = new Feed({
     once: true,
     region: result,
-    load: (/** @type {{a: string, b: string, requests: number}} */ wanted) =>
-      get("compare", { a: wanted.a, b: wanted.b }),
+    async load(/** @type {{a: string, b: string, requests: number}} */ wanted) {
+      if (session.status?.playing) await act("pause");
+      return get("compare", { a: wanted.a, b: wanted.b });
+    },
     show(comparison) {
       error.hidden = true;
       result.replaceChildren(...describe(comparison, saves));
@@ -58,6 +63,13 @@ export function compareView() {
     node: h("div", { class: "view fill compare" }, controls, error, result),
     update(status) {
       saves = status.mode === "saves";
+      // After a rewind, or in another world, the moments stand for other states or for none.
+      const now = [session.rewinds, status.epoch].join();
+      if (timeline !== null && timeline !== now) {
+        result.replaceChildren(invitation);
+        redirect({ a: "", b: "" });
+      }
+      timeline = now;
       const pair = route.a && route.b ? { a: route.a, b: route.b } : saves ? { a: "0", b: "1" } : null;
       const key = JSON.stringify(pair);
       if (key !== asked || !(edited || controls.contains(document.activeElement))) {
