@@ -348,6 +348,8 @@
             <version>3.11.2</version>
             <configuration>
               <doclint>all,-missing</doclint>
+              <!-- The layers that the runtime exports to the explorer alone. -->
+              <excludePackageNames>dev.colonnade.internal.*</excludePackageNames>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

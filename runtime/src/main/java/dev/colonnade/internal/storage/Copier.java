@@ -5,7 +5,7 @@ public interface Copier {
     /**
      * Writes the rows of a copy of a live entity and all below it, and changes no result.
      *
-     * @throws ColonnadeException if the tree cannot be copied
+     * @throws dev.colonnade.ColonnadeException if the tree cannot be copied
      */
     void prepare(long original, long id);
 
