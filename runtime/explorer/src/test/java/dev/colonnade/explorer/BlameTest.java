@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.Entity;
 import dev.colonnade.explorer.farm.Farm;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,26 @@ class BlameTest {
         assertThat(api.value(game.animal(0), "Health.points")).isEqualTo("1");
         assertThat(api.search(FarmGame.id(collar), "Label.text").each("search.changes", "by"))
                 .containsExactly("Rules.die (queued despawn of its ancestor 1v0)", "Input from outside");
+    }
+
+    @Test
+    void aTransientFieldIsNotSearchedSinceNoLogHoldsIt() {
+        game.frames(40);
+        api.post("watch", "entity", game.animal(9), "field", "Look.sprite").ok();
+
+        assertThat(api.post("search").text("error")).contains("transient");
+        api.post("pause").ok();
+        assertThat(api.get("trace").text("note")).contains("transient");
+    }
+
+    @Test
+    void anEditAfterTheLastTickIsListedAsSuch() {
+        game.frames(3);
+        api.post("set", "entity", game.animal(0), "fields", Map.of("Position.y", "5"))
+                .ok();
+
+        assertThat(api.search(game.animal(0), "Position.y").each("search.changes", "by"))
+                .containsExactly("Input from outside, since this tick");
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.colonnade.explorer.farm.FarmWorld;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Opening a recording and comparing saves. */
 class CommandLineTest {
@@ -111,6 +113,32 @@ class CommandLineTest {
                 WORLD,
                 "--megabytes",
                 1,
+                start,
+                log);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16"})
+    void aJumpFindsItsPlaceInALogThatAnEditorHasSaved(String encoding) throws IOException, InterruptedException {
+        Path start = save("start.json");
+        Path log = record(() -> {
+            game.sign("größer 😀", Entity.NONE);
+            game.frames(80);
+        });
+        String text = Files.readString(log);
+        Files.writeString(
+                log,
+                (encoding.equals("UTF-8") ? "\uFEFF" : "") + text.replace("\n", "\r\n"),
+                Charset.forName(encoding));
+
+        serving(
+                api -> {
+                    assertThat(api.post("seek", "moment", 70).text("warning")).isNull();
+                    assertThat(api.get("world").named("resources", "Weather").text("fields.1.value"))
+                            .isEqualTo("70");
+                },
+                "replay",
+                WORLD,
                 start,
                 log);
     }

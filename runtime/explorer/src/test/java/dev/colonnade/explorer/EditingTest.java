@@ -86,6 +86,8 @@ class EditingTest {
             Label.about   | 77v0       | not alive
             Label.readers | [1]        | Label.readers
             Label.readers | [          | Label.readers
+            Label.readers | ` `        | takes JSON
+            Label.readers | ["77v0"]   | not alive
             Look.sprite   | {}         | transient
             Label.txt     | a          | Did you mean "Label.text"?
             """)

@@ -3,6 +3,7 @@ package dev.colonnade.explorer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.Snapshot;
+import dev.colonnade.SystemException;
 import dev.colonnade.explorer.farm.Farm;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +59,37 @@ class TimeTravelTest {
         Answer status = greedy.post("step", "by", 1).ok();
 
         assertThat(List.of(status.number("tick"), status.number("last"))).containsExactly(1L, 3L);
+    }
+
+    @Test
+    void aStepWhoseTickFailsLeavesTheGamePaused() {
+        api.post("pause").ok();
+        game.world.systems().register("fail", (world, dt) -> {
+            throw new IllegalStateException();
+        });
+        int[] failures = {0};
+        Client forgiving = new Client(game.explorer.link(), () -> {
+            try {
+                game.frames(1);
+            } catch (SystemException e) {
+                failures[0]++;
+            }
+        });
+
+        assertThat(forgiving.post("step", "by", 1).text("notice.text")).contains("did not move the clock");
+        forgiving.get("world").ok();
+        assertThat(failures[0]).isEqualTo(1);
+    }
+
+    @Test
+    void aBudgetIsKeptWhileTheHistoryIsOff() {
+        assertThat(api.post("history", "on", false, "megabytes", 7).number("history.budget"))
+                .isEqualTo(7 << 20);
+        try (FarmGame other = new FarmGame()) {
+            game.explorer.follow(other.world);
+
+            assertThat(api.post("history", "on", true).number("history.budget")).isEqualTo(7 << 20);
+        }
     }
 
     @Test
@@ -178,6 +210,9 @@ class TimeTravelTest {
     void twoMomentsDifferFirstInTheLowestEntity() {
         game.explorer.keepHistory(16);
         game.frames(4);
+
+        assertThat(api.get("compare", "a", 3, "b", 4).text("error")).contains("Pause first");
+        api.post("pause").ok();
 
         Answer found = api.get("compare", "a", 3, "b", 4).ok();
 

@@ -49,7 +49,13 @@ public final class Recorder extends CallJournal implements Recording {
     private final Engine engine;
     private final Store store;
     private final LogSink sink;
+
+    /** Whether it is the world's journal, as a witness's is not. */
+    private final boolean isJournal;
+
+    /** 0 if ticks get none. */
     private final int ticksPerChecksum;
+
     private final DataWriter data;
     private final EventLog<?>[] events;
     private final boolean[] enabled;
@@ -88,8 +94,8 @@ public final class Recorder extends CallJournal implements Recording {
 
     private long failedAt;
 
-    /** Starts a log in the state that has this checksum. With a {@code ticksPerChecksum} of 0, ticks get none. */
-    Recorder(WorldParts world, LogSink sink, int ticksPerChecksum, long start) {
+    private Recorder(WorldParts world, LogSink sink, int ticksPerChecksum, long start, boolean isJournal) {
+        this.isJournal = isJournal;
         this.world = world;
         engine = world.engine();
         this.sink = sink;
@@ -118,6 +124,11 @@ public final class Recorder extends CallJournal implements Recording {
         return start(world, () -> LogSink.over(out), ticksPerChecksum);
     }
 
+    /** Starts a log with no checksums but that of the present state. */
+    static Recorder forWitness(WorldParts world, OutputStream out, long checksum) {
+        return new Recorder(world, LogSink.over(out), 0, checksum, false);
+    }
+
     /** Every refusal comes before the sink is opened, which empties its file. */
     private static Recording start(WorldParts world, Supplier<LogSink> sink, int ticksPerChecksum) {
         if (ticksPerChecksum < 1) {
@@ -130,7 +141,7 @@ public final class Recorder extends CallJournal implements Recording {
         }
         Replayability.require(world);
         long start = world.checksumInLog(Header.FORMAT);
-        Recorder recorder = new Recorder(world, sink.get(), ticksPerChecksum, start);
+        Recorder recorder = new Recorder(world, sink.get(), ticksPerChecksum, start, true);
         recorder.report();
         engine.setJournal(recorder);
         return recorder;
@@ -486,9 +497,8 @@ public final class Recorder extends CallJournal implements Recording {
         leave();
     }
 
-    /** A witness's recorder is not the world's journal, and must leave that one in place. */
     private void leave() {
-        if (ticksPerChecksum > 0) {
+        if (isJournal) {
             engine.setJournal(null);
         }
     }

@@ -25,6 +25,7 @@ public final class Witness extends CallJournal {
     private final Engine engine;
     private final CallJournal nobody = new CallJournal();
     private final boolean logs;
+    private final Runnable onReplaced;
     private CallJournal own = nobody;
 
     /** A {@link Recorder} while a log is open. */
@@ -34,15 +35,16 @@ public final class Witness extends CallJournal {
     private long earliestReplaced = Long.MAX_VALUE;
     private @Nullable String failure;
 
-    private Witness(WorldParts world, boolean logs) {
+    private Witness(WorldParts world, boolean logs, Runnable onReplaced) {
+        this.onReplaced = onReplaced;
         this.world = world;
         this.logs = logs;
         engine = world.engine();
     }
 
-    /** Joins a world that is at rest. One that is not to log only notices when the state is replaced. */
-    public static Witness join(WorldParts world, boolean logs) {
-        Witness witness = new Witness(world, logs);
+    /** Joins a world that is at rest. One that is not to log only tells when a load or a restore has replaced the state. */
+    public static Witness join(WorldParts world, boolean logs, Runnable onReplaced) {
+        Witness witness = new Witness(world, logs, onReplaced);
         world.engine().setWitness(witness::around);
         return witness;
     }
@@ -67,7 +69,7 @@ public final class Witness extends CallJournal {
 
     /** Drops the open log, and starts another in the present state, which has this {@link #checksum}. */
     public void start(OutputStream log, long checksum) {
-        second = new Recorder(world, LogSink.over(log), 0, checksum);
+        second = Recorder.forWitness(world, log, checksum);
         lastTick = engine.clock().tick();
     }
 
@@ -255,6 +257,7 @@ public final class Witness extends CallJournal {
     public void replaced() {
         noteReplacement();
         own.replaced();
+        onReplaced.run();
     }
 
     @Override

@@ -219,6 +219,18 @@ public final class Engine {
         switched = true;
     }
 
+    /**
+     * Returns how many calls of {@code tick} have begun, whether or not they failed. If it has no systems, the calls of
+     * every other phase but those that draw count too.
+     */
+    public long stepsBegun() {
+        long count = 0;
+        for (int i = 0; i < (phases[Phase.TICK].systems.length == 0 ? phases.length : 1); i++) {
+            count += phases[i].draws ? 0 : phases[i].begun;
+        }
+        return count;
+    }
+
     public long ticksRun() {
         return ticksRun;
     }

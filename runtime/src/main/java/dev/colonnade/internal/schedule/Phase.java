@@ -21,6 +21,9 @@ public final class Phase {
     /** How many calls have finished. It keys the systems' random streams. */
     long calls;
 
+    /** How many calls have begun in this world. Unlike {@link #calls}, it is no part of the state. */
+    long begun;
+
     /** Whether it only shows the world, so that peers may call it at different rates. */
     final boolean draws;
 
@@ -53,6 +56,7 @@ public final class Phase {
     }
 
     void beforeCall() {
+        begun++;
         if (transientWrites != null) {
             transientWrites.before();
         }

@@ -36,6 +36,8 @@ public final class CommandLine {
             err.println("explorer: " + printable(e.getMessage()));
         } catch (OutOfMemoryError e) {
             err.println("explorer: Out of memory. Give java a larger -Xmx, or pass fewer --megabytes.");
+        } catch (RuntimeException | Error e) {
+            err.println("explorer: " + printable(e.toString()));
         }
         return 2;
     }

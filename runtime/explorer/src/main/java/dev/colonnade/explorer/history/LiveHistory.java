@@ -1,12 +1,14 @@
 package dev.colonnade.explorer.history;
 
 import dev.colonnade.ColonnadeException;
+import dev.colonnade.explorer.base.Refusal;
 import dev.colonnade.explorer.world.Footprint;
 import dev.colonnade.explorer.world.Sandboxes;
+import dev.colonnade.explorer.world.Types;
 import dev.colonnade.explorer.world.WorldHandle;
 import dev.colonnade.internal.replay.Replayability;
 import dev.colonnade.internal.replay.Witness;
-import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +26,10 @@ public final class LiveHistory {
     private static final int REST = 40;
 
     private static final int MAX_SEGMENTS = 2048;
+    private static final long SWEEP_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     private final WorldHandle live;
+    private final Types types;
     private final LongSupplier nanoTime;
     private final Segments segments = new Segments();
     private long budget = defaultBudget();
@@ -39,14 +43,20 @@ public final class LiveHistory {
 
     private @Nullable String obstacle;
     private @Nullable String trouble;
+    private boolean heapRanShort;
     private long bytes;
     private long restUntil;
     private long lastCost;
+    private long nextSweep;
+
+    /** The objects of the newest snapshot, or null. */
+    private @Nullable ObjectSample sample;
 
     /** Makes a history that is off. It tells time by a clock, which tests replace. */
     public LiveHistory(WorldHandle live, LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
         this.live = live;
+        types = new Types(live);
     }
 
     public static long defaultBudget() {
@@ -72,11 +82,14 @@ public final class LiveHistory {
     /** Returns what limits the history, or null. */
     public @Nullable String note() {
         String logFailure = witness == null ? null : witness.failure();
-        return trouble != null
-                ? trouble
-                : obstacle != null
-                        ? "Only snapshots are kept, since this world cannot be replayed. " + obstacle
-                        : logFailure != null ? "The history has had a gap. " + logFailure : null;
+        if (trouble != null) {
+            return trouble;
+        } else if (heapRanShort) {
+            return "The heap ran short, and the history gave way. Give it a smaller budget, or java a larger -Xmx.";
+        } else if (obstacle != null) {
+            return "Only snapshots are kept, since this world cannot be replayed. " + obstacle;
+        }
+        return logFailure == null ? null : "The history has had a gap. " + logFailure;
     }
 
     public void setBudget(long wanted) {
@@ -86,6 +99,7 @@ public final class LiveHistory {
                     + " MB. Give java a larger -Xmx.");
         }
         budget = wanted;
+        heapRanShort = false;
         restUntil = nanoTime.getAsLong();
         evict(0, null);
     }
@@ -104,7 +118,9 @@ public final class LiveHistory {
         } catch (ColonnadeException e) {
             obstacle = e.getMessage();
         }
-        witness = Witness.join(live.parts, obstacle == null);
+        // A game that rolls back in each frame has replaced its state again by the next one.
+        witness = Witness.join(live.parts, obstacle == null, this::keepUp);
+        nextSweep = nanoTime.getAsLong();
         restUntil = nanoTime.getAsLong();
         keepUp();
     }
@@ -115,7 +131,9 @@ public final class LiveHistory {
             witness.leave();
         }
         witness = null;
-        open = null;
+        closeLog();
+        sample = null;
+        heapRanShort = false;
         obstacle = null;
         trouble = null;
         segments.forgetFrom(Long.MIN_VALUE);
@@ -130,7 +148,14 @@ public final class LiveHistory {
         }
         if (open != null) {
             open.last = listening.lastTick();
-            open = listening.isLogging() ? open : null;
+            if (!listening.isLogging()) {
+                closeLog();
+            }
+        }
+        long now = nanoTime.getAsLong();
+        if (now - nextSweep >= 0) {
+            nextSweep = now + SWEEP_NANOS;
+            sweep();
         }
         long replaced = listening.pollReplaced();
         if (replaced != Long.MAX_VALUE) {
@@ -140,9 +165,9 @@ public final class LiveHistory {
         boolean due = open != null
                 ? open.last - open.first >= TICKS_PER_SEGMENT || open.logSize() > budget / 8
                 : obstacle == null || segments.isEmpty() || segments.newest().first != live.tick();
-        if (due && !listening.isShutOut() && nanoTime.getAsLong() - restUntil >= 0) {
+        if (due && !listening.isShutOut() && now - restUntil >= 0) {
             long start = nanoTime.getAsLong();
-            beginSegment(listening);
+            tryToBeginSegment(listening);
             long end = nanoTime.getAsLong();
             // The faster of the last two counts, since loading classes or a collection may have slowed one.
             restUntil = end + REST * Math.min(end - start, lastCost);
@@ -150,15 +175,41 @@ public final class LiveHistory {
         }
     }
 
-    /** Makes the open log reach the present, so that it can be replayed and checked. */
-    void catchUp() {
-        keepUp();
-        if (witness != null && open != null && open.log instanceof MemoryLog log && witness.flush() && !log.isEnded()) {
-            try {
-                log.end(witness.checksum());
-            } catch (ColonnadeException e) {
-                trouble = "The history cannot be checked. " + e.getMessage();
+    /** Makes a log that is open reach the present, so that a replay of it can be checked. */
+    private void catchUp(MemoryLog log) {
+        if (witness != null && open != null && open.log == log && witness.flush() && !log.isEnded()) {
+            Long checksum = checksum(witness);
+            if (checksum != null) {
+                log.end(checksum);
             }
+        }
+    }
+
+    private void closeLog() {
+        if (witness != null) {
+            witness.stop();
+        }
+        if (open != null) {
+            open.growing = false;
+            open = null;
+        }
+    }
+
+    /** Drops the segments whose snapshots the collector has taken. */
+    private void sweep() {
+        for (Segment segment : segments.all()) {
+            if (segment.keyframe.isGone()) {
+                heapRanShort = true;
+                drop(segment);
+            }
+        }
+    }
+
+    private void drop(Segment segment) {
+        segments.drop(segment);
+        bytes -= segment.bytes();
+        if (segment == open) {
+            closeLog();
         }
     }
 
@@ -168,14 +219,27 @@ public final class LiveHistory {
         keepUp();
     }
 
+    /** Nothing that goes wrong here may reach the game. */
+    private void tryToBeginSegment(Witness listening) {
+        try {
+            beginSegment(listening);
+        } catch (RuntimeException | Error e) {
+            stop();
+            trouble = "The history was switched off, because a snapshot failed. " + Refusal.reason(e);
+        }
+    }
+
     private void beginSegment(Witness listening) {
         trouble = null;
         Long checksum = obstacle == null ? checksum(listening) : null;
         if (open != null && listening.flush() && open.log instanceof MemoryLog log && checksum != null) {
             log.end(checksum);
         }
-        listening.stop();
-        open = null;
+        closeLog();
+        if (sample != null && !segments.isEmpty()) {
+            segments.newest().keyframe.objectBytes += sample.bytesReplaced(live);
+        }
+        sample = null;
         Keyframe keyframe = capture();
         if (keyframe == null) {
             return;
@@ -183,9 +247,11 @@ public final class LiveHistory {
         Segment segment = new Segment(live.tick(), keyframe);
         segments.add(segment);
         evict(0, segment);
+        sample = new ObjectSample(live, types);
         if (checksum != null) {
-            MemoryLog log = new MemoryLog(more -> makeRoomForLog(more, segment));
+            MemoryLog log = new MemoryLog(more -> makeRoomForLog(more, segment), this::catchUp);
             segment.log = log;
+            segment.growing = true;
             open = segment;
             listening.start(log, checksum);
         }
@@ -194,8 +260,9 @@ public final class LiveHistory {
     private @Nullable Long checksum(Witness listening) {
         try {
             return listening.checksum();
-        } catch (ColonnadeException e) {
-            trouble = "Only snapshots are kept for now. " + e.getMessage();
+        } catch (RuntimeException | Error e) {
+            // The game's codecs run for it.
+            trouble = "Only snapshots are kept for now, because the world has no checksum. " + Refusal.reason(e);
             return null;
         }
     }
@@ -203,26 +270,24 @@ public final class LiveHistory {
     /** Returns null if no snapshot fits. */
     private @Nullable Keyframe capture() {
         long needed = Footprint.ofSnapshot(live.store);
-        try {
-            if (needed <= budget) {
-                Keyframe spare =
-                        evict(Math.max(needed, segments.isEmpty() ? 0 : segments.newest().keyframe.bytes), null);
-                // One that has grown several times, or is from a larger world, holds or counts far more than it needs.
-                if (spare != null && spare.bytes < needed + needed / 2 + MEGABYTE / 16) {
-                    spare.refill(live);
-                } else {
-                    spare = new Keyframe(live);
-                }
-                if (spare.bytes <= budget) {
-                    return spare;
-                }
-                needed = spare.bytes;
+        if (needed <= budget) {
+            Keyframe keyframe = evict(
+                    Math.max(
+                            needed,
+                            segments.isEmpty() ? 0 : segments.newest().keyframe.arrayBytes()),
+                    null);
+            // One that has grown several times, or is from a larger world, holds or counts far more than it needs.
+            if (keyframe == null
+                    || keyframe.arrayBytes() > needed + needed / 2 + MEGABYTE / 16
+                    || !keyframe.refill(live)) {
+                keyframe = new Keyframe(live).soften();
             }
-            trouble = "One snapshot takes " + (needed / MEGABYTE + 1) + " MB, which is more than the budget.";
-        } catch (OutOfMemoryError e) {
-            stop();
-            trouble = "The heap ran out, so the history was switched off. Give it a smaller budget.";
+            if (keyframe.bytes() <= budget) {
+                return keyframe;
+            }
+            needed = keyframe.bytes();
         }
+        trouble = "One snapshot takes " + (needed / MEGABYTE + 1) + " MB, which is more than the budget.";
         return null;
     }
 
@@ -244,13 +309,8 @@ public final class LiveHistory {
                 && segments.oldest() != kept
                 && (bytes + more > budget || segments.count() >= MAX_SEGMENTS)) {
             Segment oldest = segments.oldest();
-            segments.drop(oldest);
-            bytes -= oldest.keyframe.bytes + oldest.logSize();
+            drop(oldest);
             spare = oldest.keyframe;
-            if (oldest == open) {
-                open = null;
-                Objects.requireNonNull(witness).stop();
-            }
         }
         return spare;
     }

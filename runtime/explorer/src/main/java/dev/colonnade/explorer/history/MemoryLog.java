@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 
@@ -21,6 +22,7 @@ final class MemoryLog extends OutputStream implements Segment.Log {
 
     private final List<byte[]> blocks = new ArrayList<>();
     private final LongConsumer makeRoom;
+    private final Consumer<MemoryLog> beforeReading;
     private long size;
 
     /** The record that closes it with a checksum. It holds only while the log has the size that it had then. */
@@ -28,8 +30,9 @@ final class MemoryLog extends OutputStream implements Segment.Log {
 
     private long endedAt = -1;
 
-    /** Makes a log that asks for room before it grows, and ends if that throws. */
-    MemoryLog(LongConsumer makeRoom) {
+    /** Makes a log that asks for room before it grows, and ends if that throws. It asks to be brought up to date before it is read. */
+    MemoryLog(LongConsumer makeRoom, Consumer<MemoryLog> beforeReading) {
+        this.beforeReading = beforeReading;
         this.makeRoom = makeRoom;
     }
 
@@ -63,6 +66,7 @@ final class MemoryLog extends OutputStream implements Segment.Log {
 
     @Override
     public InputStream open() {
+        beforeReading.accept(this);
         Stream<byte[]> all = Stream.concat(blocks.stream(), isEnded() ? Stream.of(ending) : Stream.empty());
         return new SequenceInputStream(
                 Collections.enumeration(all.map(ByteArrayInputStream::new).toList()));

@@ -4,6 +4,7 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.ReplayException;
 import dev.colonnade.Snapshot;
 import dev.colonnade.explorer.base.Refusal;
+import dev.colonnade.explorer.world.ObjectCopies;
 import dev.colonnade.explorer.world.Sandboxes;
 import dev.colonnade.explorer.world.SharedObjects;
 import dev.colonnade.explorer.world.WorldHandle;
@@ -18,13 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** A sandbox that is moved to a moment of the past. */
 public final class Playback implements AutoCloseable {
     private final Sandboxes sandboxes;
+    private final ObjectCopies copies = new ObjectCopies();
     private WorldHandle world;
 
     /** Null unless the sandbox stands at {@link #moment} of it. */
     private @Nullable Segment segment;
 
     private long moment;
-    private long logSize;
+    private long version;
 
     // All three are null while the sandbox holds the snapshot itself.
     private @Nullable SharedObjects shared;
@@ -50,7 +52,7 @@ public final class Playback implements AutoCloseable {
         if (world.store.guard().isDamaged()) {
             world = sandboxes.newSandbox();
         }
-        world.parts.install(world.parts.stateOf(target.keyframe.snapshot));
+        world.parts.install(world.parts.stateOf(target.keyframe.snapshot()));
         segment = target;
         moment = target.first;
     }
@@ -64,12 +66,14 @@ public final class Playback implements AutoCloseable {
         }
         segment = null;
         try {
-            shared = SharedObjects.detach(world);
-            logSize = log.size();
+            shared = SharedObjects.detach(world, copies, sandboxes.isBesideGame());
             stream = log.open();
+            version = playing.version();
             player = new LogPlayer(world.parts, log.name(), stream, playing.skipped);
         } catch (IOException e) {
             throw AtomicFile.failure("replay", log.name(), e);
+        } catch (RuntimeException | Error e) {
+            throw failure(e);
         }
         segment = playing;
     }
@@ -92,7 +96,7 @@ public final class Playback implements AutoCloseable {
         if (wanted > target.first) {
             verify(target);
         }
-        if (segment != target || moment > wanted || (player != null && logSize != target.logSize())) {
+        if (segment != target || moment > wanted || (player != null && version != target.version())) {
             start(target);
         }
         try {
@@ -114,7 +118,7 @@ public final class Playback implements AutoCloseable {
         SharedObjects objects = shared;
         close();
         if (objects == null) {
-            return playing.keyframe.snapshot;
+            return playing.keyframe.snapshot();
         }
         objects.reattach(live);
         return world.world.snapshot();
@@ -128,8 +132,12 @@ public final class Playback implements AutoCloseable {
             return "A replay does not give the checksum that the game had. Look for writes to column arrays from outside a system,"
                     + " objects that are changed in place, scratches that are kept from tick to tick, and static systems that are not pure.";
         }
-        return Refusal.reason(
-                Objects.requireNonNullElse(failure instanceof ReplayException ? failure.getCause() : null, failure));
+        Throwable cause =
+                Objects.requireNonNullElse(failure instanceof ReplayException ? failure.getCause() : null, failure);
+        return Refusal.reason(cause)
+                + (cause.getCause() instanceof NullPointerException
+                        ? ". A replay has null in place of transient objects, as after a load."
+                        : "");
     }
 
     @Override
@@ -150,10 +158,10 @@ public final class Playback implements AutoCloseable {
 
     /** Replays a segment to its end once, since only there does its log have a checksum. */
     private void verify(Segment target) {
-        if (target.verifiedAt == target.logSize()) {
+        if (target.verifiedAt == target.version()) {
             return;
         }
-        target.verifiedAt = target.logSize();
+        target.verifiedAt = target.version();
         target.warning = null;
         start(target);
         try {
@@ -165,6 +173,13 @@ public final class Playback implements AutoCloseable {
         }
     }
 
+    /** The game's codecs run in a replay, and may throw anything. */
+    private static ColonnadeException failure(Throwable thrown) {
+        return thrown instanceof ColonnadeException known
+                ? known
+                : new ColonnadeException("The replay threw " + thrown, thrown);
+    }
+
     private boolean play() {
         boolean ticked = false;
         try {
@@ -172,6 +187,8 @@ public final class Playback implements AutoCloseable {
             ticked = player != null && player.nextTick();
             moment += ticked ? 1 : 0;
             return ticked;
+        } catch (RuntimeException | Error e) {
+            throw failure(e);
         } finally {
             if (!ticked) {
                 close();

@@ -2,6 +2,7 @@ package dev.colonnade.explorer.history;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.ReplayReport.Ending;
+import dev.colonnade.explorer.world.ObjectCopies;
 import dev.colonnade.explorer.world.Sandboxes;
 import dev.colonnade.explorer.world.SharedObjects;
 import dev.colonnade.explorer.world.WorldHandle;
@@ -23,23 +24,6 @@ public final class RecordedHistory {
     private final Segments segments = new Segments();
     private final WorldHandle world;
     private @Nullable String ending;
-
-    private record LogFile(Path path) implements Segment.Log {
-        @Override
-        public String name() {
-            return path.toString();
-        }
-
-        @Override
-        public InputStream open() throws IOException {
-            return Files.newInputStream(path);
-        }
-
-        @Override
-        public long size() {
-            return 0;
-        }
-    }
 
     private RecordedHistory(Sandboxes sandboxes) {
         world = sandboxes.newSandbox();
@@ -66,6 +50,9 @@ public final class RecordedHistory {
         LogFile file = new LogFile(log);
         try (InputStream stream = file.open()) {
             history.replay(file, new LogPlayer(history.world.parts, file.name(), stream, 0), budget);
+            LogFile.shortenJumps(log, history.segments.all());
+            // That replay was the check.
+            history.segments.all().forEach(segment -> segment.verifiedAt = segment.version());
         } catch (IOException e) {
             throw AtomicFile.failure("replay", log, e);
         }
@@ -125,10 +112,8 @@ public final class RecordedHistory {
         segment.log = file;
         segment.skipped = records;
         segment.cutShort = true;
-        // This replay is the check.
-        segment.verifiedAt = file.size();
         segments.add(segment);
-        SharedObjects.detach(world);
+        SharedObjects.detach(world, new ObjectCopies(), false);
         return segment;
     }
 

@@ -17,10 +17,13 @@ public final class Segment {
     /** How many of the log's records come before the snapshot. */
     long skipped;
 
+    /** Whether its log is still being written. */
+    boolean growing;
+
     /** Whether the log goes on past the last moment, with ticks that belong to another segment or were undone. */
     boolean cutShort;
 
-    /** The size of the log when a replay of all of it was last checked, or -1. */
+    /** The {@link #version} at which a replay of all of it was last checked, or -1. */
     long verifiedAt = -1;
 
     @Nullable
@@ -34,7 +37,7 @@ public final class Segment {
 
         InputStream open() throws IOException;
 
-        /** Returns the bytes that it holds in memory, which change whenever it does. */
+        /** Returns the bytes that it holds in memory. */
         long size();
     }
 
@@ -58,6 +61,15 @@ public final class Segment {
 
     public boolean hasLog() {
         return log != null;
+    }
+
+    /** Returns a number that changes when the log gains a tick or ends. What a paused game draws does not change it. */
+    long version() {
+        return 2 * last + (growing ? 0 : 1);
+    }
+
+    long bytes() {
+        return keyframe.bytes() + logSize();
     }
 
     long logSize() {

@@ -23,7 +23,7 @@ public final class Segments {
     public long bytes() {
         long bytes = 0;
         for (Segment segment : byFirst.values()) {
-            bytes += segment.keyframe.bytes + segment.logSize();
+            bytes += segment.bytes();
         }
         return bytes;
     }

@@ -44,7 +44,7 @@ public final class Timeline {
     /** Returns the segments, with all that has happened so far in them. */
     public Segments segments() {
         if (history != null) {
-            history.catchUp();
+            history.keepUp();
         }
         return segments;
     }

@@ -94,9 +94,7 @@ public final class Api {
             return () -> plot.of(now.timeline().shown());
         });
         scan("trace", (now, request) -> () -> {
-            if (now.playing) {
-                throw Refusal.notNow("Pause first: a trace is of one tick.");
-            }
+            now.requirePaused();
             return TraceView.of(now.timeline(), now.watched().subject(), now.takenTrace());
         });
         scan("compare", (now, request) -> {
@@ -129,8 +127,7 @@ public final class Api {
         change("history", (now, request) -> {
             boolean on = request.flag("on");
             long bytes = request.whole("megabytes", 1, 1 << 20, 0) * LiveHistory.MEGABYTE;
-            return () -> now.live()
-                    .keepHistory(!on ? 0 : bytes > 0 ? bytes : now.live().historyBudget());
+            return () -> now.live().setHistory(on, bytes);
         });
         change("pause-when", (now, request) -> {
             Filter filter = request.has("q") ? FilterParser.parse(now.types, request.text("q")) : null;
@@ -142,6 +139,7 @@ public final class Api {
         });
         change("search", (now, request) -> () -> {
             Watch watch = now.watched();
+            watch.subject().requireLogged();
             now.pause();
             watch.startSearch(now.timeline());
         });
@@ -242,6 +240,7 @@ public final class Api {
     }
 
     private static Object compare(Session now, long a, long b) {
+        now.requirePaused();
         Differences found = now.timeline().withBoth(a, b, (first, second) -> new Differences(first, second, now.types));
         return Json.object(
                 "a", a,

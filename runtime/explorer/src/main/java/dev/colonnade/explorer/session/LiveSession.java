@@ -26,6 +26,7 @@ public final class LiveSession extends Session {
     private @Nullable Sandboxes sandboxes;
 
     // How things stood at the last frame.
+    private long stepsBegun;
     private long ticksRun;
     private long tick;
 
@@ -50,6 +51,7 @@ public final class LiveSession extends Session {
         history = new LiveHistory(world, System::nanoTime);
         timeline = new Timeline(world, history, this::sandboxes);
         playing = true;
+        stepsBegun = world.engine.stepsBegun();
         ticksRun = world.engine.ticksRun();
         tick = world.tick();
     }
@@ -63,7 +65,7 @@ public final class LiveSession extends Session {
         }
         requireAtRest("frame");
         history.keepUp();
-        if (world.engine.ticksRun() != ticksRun || world.tick() != tick) {
+        if (world.engine.stepsBegun() != stepsBegun || world.tick() != tick) {
             timeMoved();
         }
         if (measuring && System.nanoTime() - measuringUntil >= 0) {
@@ -128,6 +130,7 @@ public final class LiveSession extends Session {
 
     /** Takes over the history's settings from the session on another world. */
     public void succeed(LiveSession earlier) {
+        history.setBudget(earlier.history.budget());
         if (earlier.history.isDecided()) {
             keepHistory(earlier.history.isOn() ? earlier.history.budget() : 0);
         }
@@ -140,8 +143,10 @@ public final class LiveSession extends Session {
         world.engine.measureForTool(false);
     }
 
-    long historyBudget() {
-        return history.budget();
+    /** Switches the history, and sets its budget unless that is 0. */
+    void setHistory(boolean on, long bytes) {
+        history.setBudget(bytes > 0 ? bytes : history.budget());
+        keepHistory(on ? history.budget() : 0);
     }
 
     /** Returns the edits of the present, or refuses them while the past is shown. */
@@ -249,6 +254,8 @@ public final class LiveSession extends Session {
     private void timeMoved() {
         long ran = world.engine.ticksRun() - ticksRun;
         boolean jumped = world.tick() != tick + ran;
+        boolean begun = world.engine.stepsBegun() != stepsBegun;
+        stepsBegun = world.engine.stepsBegun();
         ticksRun += ran;
         tick = world.tick();
         if (stepping) {
@@ -256,9 +263,15 @@ public final class LiveSession extends Session {
             if (trace != null) {
                 trace.end();
             }
+            if (ran == 0 && !jumped) {
+                tracedMoment = tick;
+                tell(
+                        "The step did not move the clock: its tick failed, or the game calls other phases in its place.",
+                        0);
+            }
             // The game may run several ticks in a frame.
             timeline.seek(jumped || !history.isOn() ? tick : tracedMoment);
-        } else if (!playing && ran > 0) {
+        } else if (!playing && begun) {
             tell("The game ticks on although it is paused. It must skip its ticks while frame() returns false.", 0);
         }
         if (jumped) {

@@ -28,6 +28,9 @@ public final class Mailbox {
     /** How long a page that has gone silent still counts as open. */
     private static final long PRESENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
+    /** No request waits longer for its ration. A refresh is then refused, and anything else is let through. */
+    private static final long MAX_WAIT_NANOS = TimeUnit.SECONDS.toNanos(3);
+
     /** Once requests have taken this long, the rest wait for the next frame. */
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
 
@@ -51,6 +54,7 @@ public final class Mailbox {
     private final LongSupplier nanoTime;
     private volatile long lastHeard;
     private volatile boolean closed;
+    private volatile boolean wasPlaying;
     private volatile @Nullable Thread sleeper;
 
     private record Job(Supplier<Object> work, CompletableFuture<Object> answer) {}
@@ -59,8 +63,8 @@ public final class Mailbox {
         final Ration ration;
         private final Queue<Job> jobs = new ConcurrentLinkedQueue<>();
 
-        Line(int rest, int creditMillis) {
-            ration = new Ration(rest, creditMillis, nanoTime.getAsLong());
+        Line(int rest, int creditMillis, long maxRest) {
+            ration = new Ration(rest, creditMillis, maxRest, nanoTime.getAsLong());
         }
 
         void add(Job job) {
@@ -85,10 +89,10 @@ public final class Mailbox {
     /** Makes a mailbox that tells time by a clock, which tests replace. */
     public Mailbox(LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
-        lines.put(Kind.COMMAND, new Line(0, 0));
-        lines.put(Kind.GLANCE, new Line(50, 100));
-        lines.put(Kind.SCAN, new Line(50, 500));
-        lines.put(Kind.RESCAN, new Line(33, 50));
+        lines.put(Kind.COMMAND, new Line(0, 0, 0));
+        lines.put(Kind.GLANCE, new Line(50, 100, MAX_WAIT_NANOS));
+        lines.put(Kind.SCAN, new Line(50, 500, MAX_WAIT_NANOS));
+        lines.put(Kind.RESCAN, new Line(33, 50, Long.MAX_VALUE));
         lastHeard = nanoTime.getAsLong() - PRESENCE_NANOS;
     }
 
@@ -118,9 +122,10 @@ public final class Mailbox {
     }
 
     private boolean serveOne(boolean rationed) {
+        wasPlaying = rationed;
         long start = nanoTime.getAsLong();
         for (Line line : lines.values()) {
-            Job job = !rationed || line.ration.allows(start) ? line.poll() : null;
+            Job job = !rationed || line.ration.waitAt(start) <= 0 ? line.poll() : null;
             if (job != null) {
                 run(job);
                 long end = nanoTime.getAsLong();
@@ -133,6 +138,7 @@ public final class Mailbox {
 
     /** Waits a moment for a request, so that a paused loop with no frame rate of its own does not spin. */
     void await(long nanos) {
+        wasPlaying = false;
         sleeper = Thread.currentThread();
         if (isEmpty()) {
             LockSupport.parkNanos(nanos);
@@ -153,6 +159,10 @@ public final class Mailbox {
     Object send(Kind kind, Supplier<Object> work) {
         Line line = Objects.requireNonNull(lines.get(kind));
         hear();
+        if (wasPlaying && line.ration.waitAt(nanoTime.getAsLong()) > MAX_WAIT_NANOS) {
+            throw new Refusal(
+                    429, "This view has had its share of the game's time. Ask again later, or pause the game.");
+        }
         Job job = new Job(work, new CompletableFuture<>());
         line.add(job);
         LockSupport.unpark(sleeper);

@@ -4,30 +4,31 @@ import java.util.concurrent.TimeUnit;
 
 /** Limits one kind of work to a share of the time that passes. */
 final class Ration {
-    /** A rest is cut short, so that the next request is still answered in time. */
-    private static final long MAX_REST_NANOS = TimeUnit.SECONDS.toNanos(3);
-
     private final int rest;
     private final long credit;
-    private long restUntil;
+    private final long maxRest;
+    private volatile long restUntil;
 
     /**
      * Makes a ration that has its whole credit.
      *
      * @param rest how many times as long as some work passes before the next
      * @param creditMillis how much work may be done at once after a long rest, such as a slow first call
+     * @param maxRest the nanoseconds at which a rest is cut short
      */
-    Ration(int rest, int creditMillis, long now) {
+    Ration(int rest, int creditMillis, long maxRest, long now) {
+        this.maxRest = maxRest;
         this.rest = rest;
         credit = TimeUnit.MILLISECONDS.toNanos(creditMillis) * rest;
         restUntil = now - credit;
     }
 
-    boolean allows(long now) {
-        return now - restUntil >= 0;
+    /** Returns how long it is until more work is allowed, which is 0 or less if it is now. */
+    long waitAt(long now) {
+        return restUntil - now;
     }
 
     void spend(long nanos, long now) {
-        restUntil = now + Math.min(MAX_REST_NANOS, Math.max(restUntil - now, -credit) + rest * nanos);
+        restUntil = now + Math.min(maxRest, Math.max(waitAt(now), -credit) + rest * nanos);
     }
 }

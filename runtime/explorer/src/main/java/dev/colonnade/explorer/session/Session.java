@@ -110,6 +110,13 @@ public abstract class Session {
         }
     }
 
+    /** Refuses a replay that would hold up the game. */
+    final void requirePaused() {
+        if (playing) {
+            throw Refusal.notNow("Pause first. This replays the history, which would hold up the game.");
+        }
+    }
+
     final Watch watched() {
         if (watch == null) {
             throw Refusal.notNow("Nothing is watched. Pick a field or an entity first.");
@@ -141,7 +148,7 @@ public abstract class Session {
             if (watch == null || !watch.work(System.nanoTime() + SEARCH_NANOS)) {
                 mailbox.await(IDLE_NANOS);
             }
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             watched().stopSearch();
             tell("The search failed. " + Refusal.reason(e), 0);
         }

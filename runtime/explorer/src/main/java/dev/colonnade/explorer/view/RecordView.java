@@ -1,18 +1,15 @@
 package dev.colonnade.explorer.view;
 
-import dev.colonnade.Entity;
 import dev.colonnade.explorer.base.Json;
 import dev.colonnade.explorer.world.Cell;
 import dev.colonnade.explorer.world.Field;
 import dev.colonnade.explorer.world.Kind;
 import dev.colonnade.explorer.world.ValueText;
-import dev.colonnade.internal.codec.ObjectValues;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.EntityText;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.LongConsumer;
 
 /** Shows the values of one component or resource. */
 final class RecordView {
@@ -35,16 +32,12 @@ final class RecordView {
         String text = cell.text();
         boolean hasForm = field.kind() != Kind.JSON || ValueText.json(field, value) != null;
         Set<String> entities = new LinkedHashSet<>();
-        LongConsumer refer = id -> {
-            if (id != 0 && entities.size() < MAX_REFERENCES) {
-                entities.add(EntityText.format(id));
-            }
-        };
-        ObjectValues objects = field.objects();
-        if (value instanceof Entity entity) {
-            refer.accept(entity.id());
-        } else if (objects != null && hasForm) {
-            objects.visitEntities(value, refer);
+        if (hasForm) {
+            field.visitEntities(value, id -> {
+                if (entities.size() < MAX_REFERENCES) {
+                    entities.add(EntityText.format(id));
+                }
+            });
         }
         return Json.object(
                 "name",

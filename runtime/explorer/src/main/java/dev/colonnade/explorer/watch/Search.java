@@ -144,7 +144,10 @@ final class Search {
             reached = trace.last();
             for (Step step : trace.steps()) {
                 if (step.changed()) {
-                    add(step, sandbox.moment() + ahead, sandbox.world().tick() + ahead);
+                    add(
+                            ticked || ahead > 0 ? step : step.named(step.by() + ", since this tick"),
+                            sandbox.moment() + ahead,
+                            sandbox.world().tick() + ahead);
                 }
             }
         }

@@ -36,6 +36,10 @@ record Step(
         return !Objects.equals(before, after);
     }
 
+    Step named(String name) {
+        return new Step(name, kind, phase, before, after, declares, queued);
+    }
+
     /** Returns it with values that are short enough to keep. */
     Step shortened() {
         return new Step(by, kind, phase, ValueText.cut(before), ValueText.cut(after), declares, queued);

@@ -1,5 +1,6 @@
 package dev.colonnade.explorer.watch;
 
+import dev.colonnade.explorer.base.Refusal;
 import dev.colonnade.explorer.world.Cell;
 import dev.colonnade.explorer.world.Field;
 import dev.colonnade.explorer.world.Kind;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param field null for the entity as a whole
  */
 public record Subject(long entity, @Nullable Field field) {
+    static final String NOT_LOGGED =
+            "The history does not log transient fields. A step forward from the present is traced as the game runs it.";
+
     @Nullable
     String textIn(WorldHandle world) {
         Cell cell = field == null ? null : world.find(field, entity);
@@ -35,6 +39,17 @@ public record Subject(long entity, @Nullable Field field) {
     double numberIn(WorldHandle world) {
         Cell cell = field == null ? null : world.find(field, entity);
         return cell == null ? Double.NaN : cell.number();
+    }
+
+    boolean isTransient() {
+        return field != null && field.declared().isTransient();
+    }
+
+    /** Refuses a subject whose changes a replay does not repeat. */
+    public void requireLogged() {
+        if (isTransient()) {
+            throw Refusal.notNow(NOT_LOGGED);
+        }
     }
 
     boolean isNumeric() {

@@ -8,6 +8,7 @@ import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.schedule.Tracer;
 import dev.colonnade.internal.storage.ChangeQueue;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the subject after each system of one tick, and of the other phases that are called before it. */
 public final class Trace implements Tracer {
-    /** Beyond this many steps, only those that do something to the subject are listed. */
-    private static final int MAX_IDLE_STEPS = 1000;
-
     private static final int MAX_STEPS = 2000;
 
     private final WorldHandle world;
@@ -36,6 +34,10 @@ public final class Trace implements Tracer {
     /** The phase that is running, or null between calls. */
     private @Nullable String phase;
 
+    /** A paused game may draw thousands of times, so only each phase's first call lists the steps that do nothing. */
+    private final Set<String> listed = new HashSet<>();
+
+    private boolean listsAll;
     private int queuedBefore;
     private boolean complete;
 
@@ -83,6 +85,7 @@ public final class Trace implements Tracer {
     public void beforeCall(Phase called) {
         between();
         phase = called.name();
+        listsAll = listed.add(phase) || called.index() == Phase.TICK;
     }
 
     @Override
@@ -148,7 +151,7 @@ public final class Trace implements Tracer {
         value = step.after();
         queued.forEach(change -> causes.add(by + " (queued " + change + ")"));
         boolean matters = step.changed() || !queued.isEmpty();
-        if (matters ? steps.size() < MAX_STEPS : always && steps.size() < MAX_IDLE_STEPS) {
+        if ((always && listsAll) || (matters && steps.size() < MAX_STEPS)) {
             steps.add(step);
         }
         return step.changed();

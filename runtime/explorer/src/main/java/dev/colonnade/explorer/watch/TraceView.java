@@ -20,6 +20,9 @@ public final class TraceView {
         if (taken != null && taken.subject().equals(subject)) {
             return answer(moment, tick, List.of(taken), null);
         }
+        if (subject.isTransient()) {
+            return answer(moment, tick, List.of(), Subject.NOT_LOGGED);
+        }
         Playback playback = timeline.before(moment);
         if (playback == null) {
             String note = "The history cannot replay the tick that led here."

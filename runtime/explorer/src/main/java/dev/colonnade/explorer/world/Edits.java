@@ -95,15 +95,19 @@ public final class Edits {
             try {
                 Field field = fields.apply(name);
                 Object value = ValueParser.parse(field, text);
-                if (value instanceof Entity target && target.id() != 0 && !live.isAlive(target.id())) {
-                    throw Refusal.bad(EntityText.format(target.id()) + " is not alive.");
-                }
+                field.visitEntities(value, this::requireAlive);
                 values.put(field, value);
             } catch (Refusal refusal) {
                 throw Refusal.atField(name, Refusal.reason(refusal));
             }
         });
         return values;
+    }
+
+    private void requireAlive(long id) {
+        if (!live.isAlive(id)) {
+            throw Refusal.bad(EntityText.format(id) + " is not alive.");
+        }
     }
 
     /** Writes a record's share of the values to a row of its own, and passes that through its constructor. */

@@ -1,5 +1,6 @@
 package dev.colonnade.explorer.world;
 
+import dev.colonnade.Entity;
 import dev.colonnade.internal.FieldKind;
 import dev.colonnade.internal.FieldType;
 import dev.colonnade.internal.RecordType;
@@ -7,6 +8,8 @@ import dev.colonnade.internal.ValueType;
 import dev.colonnade.internal.codec.ObjectValues;
 import dev.colonnade.internal.codec.SaveSettings;
 import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +48,18 @@ public record Field(RecordType<?> owner, int type, int index, boolean ofResource
         return kind() == Kind.BOOLEAN
                 ? List.of("false", "true")
                 : constants().stream().map(Enum::name).toList();
+    }
+
+    /** Tells of each entity that one of its values refers to. The value must have a saved form. */
+    public void visitEntities(@Nullable Object value, LongConsumer visitor) {
+        LongStream.Builder ids = LongStream.builder();
+        ObjectValues objects = objects();
+        if (value instanceof Entity entity) {
+            ids.add(entity.id());
+        } else if (objects != null) {
+            objects.visitEntities(value, ids);
+        }
+        ids.build().filter(id -> id != 0).forEach(visitor);
     }
 
     /** Returns null unless it holds objects that are saved. */

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class Sandboxes {
     private final WorldBuilder builder;
     private final BiFunction<Class<?>, @Nullable Object, Object> scratches;
-    private final boolean timed;
+    private final boolean besideGame;
     private @Nullable String obstacle;
 
     /** For the command line, where there is no game to keep the builder's scratches from, or to take timings from. */
     public Sandboxes(WorldBuilder builder) {
         this.builder = builder;
-        timed = true;
+        besideGame = false;
         scratches = (type, given) -> given != null
                 ? given
                 : make(type, "Name a method that sets one on the builder, as in --world game.Setup#builder.");
@@ -32,7 +32,7 @@ public final class Sandboxes {
     /** For a running game. A scratch that a static system writes is never shared with it. */
     public Sandboxes(WorldHandle live, Map<Class<?>, Object> spares) {
         builder = Tooling.builderOf(live.world);
-        timed = false;
+        besideGame = true;
         Map<Class<?>, Object> chosen = new HashMap<>();
         Registry<Class<?>> types = live.store.catalog().scratches();
         for (int i = 0; i < types.size(); i++) {
@@ -60,9 +60,14 @@ public final class Sandboxes {
         return obstacle;
     }
 
+    /** Returns whether snapshots come from a game that is running, whose objects must be left alone. */
+    public boolean isBesideGame() {
+        return besideGame;
+    }
+
     public WorldHandle newSandbox() {
         WorldHandle sandbox = new WorldHandle(Tooling.newSandbox(builder, scratches));
-        sandbox.engine.measureForTool(timed);
+        sandbox.engine.measureForTool(!besideGame);
         return sandbox;
     }
 

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class SharedObjects {
     private final WorldHandle sandbox;
     private final Types types;
+    private final ObjectCopies copies;
+    private final boolean withholds;
 
     /** The game's object for each copy. */
     private final IdentityHashMap<Object, Object> originals = new IdentityHashMap<>();
@@ -34,14 +36,21 @@ public final class SharedObjects {
         void visit(Field field, @Nullable Object[] cells, int[] rows, IntToLongFunction ids);
     }
 
-    private SharedObjects(WorldHandle sandbox) {
+    private SharedObjects(WorldHandle sandbox, ObjectCopies copies, boolean withholds) {
+        this.copies = copies;
+        this.withholds = withholds;
         this.sandbox = sandbox;
         types = new Types(sandbox);
     }
 
-    /** Leaves a sandbox as a load would: with copies of the saved objects, and null for the transient ones. */
-    public static SharedObjects detach(WorldHandle sandbox) {
-        SharedObjects shared = new SharedObjects(sandbox);
+    /**
+     * Gives a sandbox copies of the saved objects.
+     *
+     * @param withholds whether the transient objects are a game's, and so become null as in a load
+     */
+    public static SharedObjects detach(WorldHandle sandbox, ObjectCopies copies, boolean withholds) {
+        copies.renew();
+        SharedObjects shared = new SharedObjects(sandbox, copies, withholds);
         shared.visitState(shared::detach);
         shared.visitQueued(shared::detach);
         return shared;
@@ -53,7 +62,7 @@ public final class SharedObjects {
             for (int row : rows) {
                 Object cell = cells[row];
                 Object original = originals.get(cell);
-                if (original != null && Objects.equals(ValueText.json(field, original), ValueText.json(field, cell))) {
+                if (original != null && ValueText.sameForm(field, original, cell)) {
                     cells[row] = original;
                 } else if (cell == null && field.declared().isTransient()) {
                     cells[row] = transientOf(field, ids.applyAsLong(row), live);
@@ -75,9 +84,13 @@ public final class SharedObjects {
                 .mapToObj(row -> Objects.requireNonNull(cells[row]))
                 .toList();
         ObjectValues objects = field.objects();
-        List<@Nullable Object> copies = objects == null || values.isEmpty() ? null : objects.copies(values);
+        if (objects != null) {
+            copies.make(field, objects, values);
+        } else if (!withholds) {
+            return;
+        }
         for (int i = 0; i < filled.length; i++) {
-            Object copy = copies == null ? null : copies.get(i);
+            Object copy = objects == null ? null : copies.of(values.get(i));
             cells[filled[i]] = copy;
             if (copy != null) {
                 originals.put(copy, values.get(i));

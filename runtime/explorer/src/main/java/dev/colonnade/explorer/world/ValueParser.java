@@ -119,6 +119,9 @@ public final class ValueParser {
         if (objects == null) {
             throw Refusal.bad(field.name() + " is transient, so its objects cannot be written as text.");
         }
+        if (json.isBlank()) {
+            throw expected(field, "JSON, such as [] for an empty list");
+        }
         try {
             return objects.parse(json);
         } catch (ColonnadeException e) {

@@ -1,6 +1,5 @@
 package dev.colonnade.explorer.world;
 
-import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.explorer.base.Json;
 import dev.colonnade.internal.codec.ObjectValues;
@@ -33,7 +32,8 @@ public final class ValueText {
         ObjectValues objects = field.objects();
         try {
             return objects == null ? null : Json.text(objects.plain(value));
-        } catch (ColonnadeException e) {
+        } catch (RuntimeException | Error e) {
+            // A codec may throw anything, and this also runs inside a tick that is traced.
             return null;
         }
     }
@@ -46,9 +46,13 @@ public final class ValueText {
         return text == null || text.length() <= limit ? text : text.substring(0, limit) + "…";
     }
 
-    /** Returns whether two values are equal or have one saved form, in which the order of a plain set or map is free. */
+    static boolean sameForm(Field field, @Nullable Object a, @Nullable Object b) {
+        String json = json(field, a);
+        return json != null && json.equals(json(field, b));
+    }
+
+    /** Returns whether two values are equal or have one saved form. */
     public static boolean same(Field field, @Nullable Object a, @Nullable Object b) {
-        String json = Objects.deepEquals(a, b) ? null : json(field, a);
-        return json == null ? Objects.deepEquals(a, b) : json.equals(json(field, b));
+        return Objects.deepEquals(a, b) || sameForm(field, a, b);
     }
 }

@@ -1,7 +1,10 @@
 package dev.colonnade.explorer.history;
 
+import dev.colonnade.Changes;
+import dev.colonnade.Entity;
 import dev.colonnade.annotation.Archetype;
 import dev.colonnade.annotation.Component;
+import dev.colonnade.annotation.Phase;
 import dev.colonnade.annotation.Scratch;
 import dev.colonnade.annotation.Transient;
 import dev.colonnade.annotation.World;
@@ -30,6 +33,47 @@ final class Awkward {
 
         Grid(int size) {
             this.size = size;
+        }
+    }
+
+    /** Needs a codec. */
+    record Skin(Texture texture) {}
+
+    static final class Texture {}
+
+    @Component
+    record Worn(Skin skin) {}
+
+    @Component
+    record Cache(int[] numbers, @Transient StringBuilder notes) {}
+
+    static final class Caching {
+        @System
+        static Cache renew(Cache cache) {
+            return new Cache(new int[cache.numbers().length], cache.notes());
+        }
+    }
+
+    static final class Noting {
+        @System
+        static void start(Entity self, Count count, Changes<Cache> caches) {
+            if (count.value() == 1) {
+                caches.add(self, new Cache(new int[0], new StringBuilder()));
+            }
+        }
+
+        @System
+        static void note(Cache cache) {
+            cache.notes().append('.');
+        }
+    }
+
+    static final class Painting {
+        int paints;
+
+        @System
+        void paint() {
+            paints++;
         }
     }
 
@@ -78,6 +122,19 @@ final class Awkward {
     /** Cannot be recorded. */
     @World(systems = Pushing.class, archetypes = Thing.class)
     interface Pushed {}
+
+    @World(systems = Caching.class)
+    interface Cached extends Tame {}
+
+    @World(systems = Noting.class)
+    interface Noted extends Tame {}
+
+    @World(phases = @Phase(name = "draw", systems = Painting.class), components = Worn.class)
+    interface Painted extends Tame {}
+
+    /** Is driven by a phase of its own, and never ticked. */
+    @World(phases = @Phase(name = "solve", systems = Counting.class), archetypes = Thing.class)
+    interface Solved {}
 
     static Thing thing() {
         return new Thing(new Count(0), new Bag(new ArrayList<>(List.of("first")), new StringBuilder()));

@@ -3,20 +3,29 @@ package dev.colonnade.explorer.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.colonnade.Codec;
 import dev.colonnade.EcsWorld;
 import dev.colonnade.Entity;
 import dev.colonnade.Recording;
 import dev.colonnade.ReplayReport;
 import dev.colonnade.Snapshot;
 import dev.colonnade.SystemException;
+import dev.colonnade.explorer.watch.Subject;
+import dev.colonnade.explorer.watch.TraceView;
 import dev.colonnade.explorer.world.Sandboxes;
 import dev.colonnade.explorer.world.WorldHandle;
+import dev.colonnade.internal.schedule.Engine;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,7 +41,7 @@ class LiveHistoryTest {
         world = game;
         WorldHandle live = new WorldHandle(game);
         Sandboxes sandboxes = new Sandboxes(live, spares);
-        // Time passes only as the clock is read: once in each frame that is due a snapshot, and twice to time one.
+        // Time passes only as the clock is read, so a snapshot takes as long as a frame, or both take none.
         history = new LiveHistory(live, () -> now += snapshotCost);
         history.start(sandboxes);
         timeline = new Timeline(live, history, () -> sandboxes);
@@ -113,9 +122,9 @@ class LiveHistoryTest {
         snapshotCost = 1;
         keep(tame, Map.of());
         run(32 * 20);
-        int slow = history.segments().count();
 
-        assertThat(slow).isBetween(5, 12);
+        // One for each 40 frames, in place of the 21 that would be due.
+        assertThat(history.segments().count()).isEqualTo(17);
         assertThat(countAt(333, tame.entities().get(0))).isEqualTo(333);
     }
 
@@ -210,6 +219,138 @@ class LiveHistoryTest {
         assertThat(own.uses).isEqualTo(10);
         assertThat(spare.uses > 0).isEqualTo(hasSpare);
         assertThat(String.valueOf(history.note()).contains("spareScratch")).isNotEqualTo(hasSpare);
+    }
+
+    @Test
+    void objectsThatOnlySnapshotsHoldCountAgainstTheBudget() {
+        CachedWorld cached = CachedWorld.builder().build();
+        for (int i = 0; i < 50; i++) {
+            cached.entity(cached.spawn(Awkward.thing())).add(new Awkward.Cache(new int[1000], null));
+        }
+        cached.update();
+        keep(cached, Map.of());
+        history.setBudget(LiveHistory.MEGABYTE);
+        run(32 * 12);
+
+        // Each but the newest keeps 200 KB of arrays alive.
+        assertThat(history.segments().count()).isBetween(4, 6);
+    }
+
+    @Test
+    void aGameThatRollsBackInEveryFrameKeepsWhatFinallyHappened() {
+        TameWorld tame = tame(1);
+        Entity thing = tame.entities().get(0);
+        keep(tame, Map.of());
+        Snapshot confirmed = tame.snapshot();
+        for (int frame = 0; frame < 20; frame++) {
+            tame.restore(confirmed);
+            tame.entity(thing).set(new Awkward.Count(100 * frame));
+            tame.tick(1);
+            tame.snapshot(confirmed);
+            tame.tick(1);
+            tame.tick(1);
+            history.keepUp();
+        }
+
+        for (int moment = 1; moment <= 20; moment++) {
+            assertThat(countAt(moment, thing)).isEqualTo(100 * (moment - 1) + 1);
+            assertThat(timeline.warning()).isNull();
+        }
+    }
+
+    private PaintedWorld painted(Function<Awkward.Texture, String> encode, Function<String, Awkward.Texture> decode) {
+        PaintedWorld painted = PaintedWorld.builder(new Awkward.Painting())
+                .codec(Awkward.Texture.class, Codec.ofString(encode, decode))
+                .build();
+        Awkward.Skin skin = new Awkward.Skin(new Awkward.Texture());
+        for (int i = 0; i < 10; i++) {
+            painted.entity(painted.spawn(Awkward.thing())).add(new Awkward.Worn(skin));
+        }
+        painted.update();
+        return painted;
+    }
+
+    @Test
+    void aSharedObjectIsDecodedOnceForAllReplays() {
+        int[] decoded = {0};
+        PaintedWorld painted = painted(texture -> "grass", saved -> {
+            decoded[0]++;
+            return new Awkward.Texture();
+        });
+        keep(painted, Map.of());
+        run(70);
+
+        for (int moment = 69; moment > 0; moment -= 7) {
+            assertThat(countAt(moment, painted.entities().get(0))).isEqualTo(moment);
+        }
+        assertThat(decoded[0]).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anErrorFromACodecStaysInTheExplorer(boolean whenEncoding) {
+        PaintedWorld painted = painted(
+                texture -> whenEncoding ? Assertions.fail("no texture") : "grass",
+                saved -> Assertions.fail("no texture"));
+        keep(painted, Map.of());
+        run(10);
+
+        assertThat(countAt(5, painted.entities().get(0))).isEqualTo(whenEncoding ? 5 : 0);
+        assertThat(whenEncoding ? history.note() : timeline.warning()).contains("no texture");
+    }
+
+    @Test
+    void drawingDuringAPauseNeitherSlowsScrubbingNorCrowdsATrace() {
+        PaintedWorld painted = painted(texture -> "grass", saved -> new Awkward.Texture());
+        Entity thing = painted.entities().get(0);
+        keep(painted, Map.of());
+        run(10);
+        countAt(5, thing);
+        Engine sandbox = timeline.shown().engine;
+        long ticksBefore = sandbox.ticksRun();
+        IntStream.range(0, 1500).forEach(frame -> painted.draw(0));
+
+        assertThat(countAt(6, thing)).isEqualTo(6);
+        assertThat(sandbox.ticksRun()).isEqualTo(ticksBefore + 1);
+
+        run(1);
+        timeline.leavePast();
+        Map<?, ?> trace = (Map<?, ?>) TraceView.of(timeline, new Subject(thing.id(), null), null);
+        assertThat((List<?>) trace.get("steps"))
+                .map(step -> (String) ((Map<?, ?>) step).get("by"))
+                .containsExactly("Painting.paint", "Counting.count", "Queued changes land");
+    }
+
+    @Test
+    void theCallsOfAWorldThatIsNeverTickedCountAsSteps() {
+        SolvedWorld solved = SolvedWorld.builder().build();
+        keep(solved, Map.of());
+        solved.solve(1);
+
+        assertThat(new WorldHandle(solved).engine.stepsBegun()).isEqualTo(1);
+    }
+
+    @Test
+    void aRecordingKeepsTheTransientObjectsThatItsOwnSystemsMake(@TempDir Path folder) {
+        NotedWorld noted = NotedWorld.builder().build();
+        world = noted;
+        noted.spawn(Awkward.thing());
+        noted.save(folder.resolve("start.json"));
+        Recording recording = noted.record(folder.resolve("play.log"));
+        IntStream.range(0, 70).forEach(tick -> noted.tick(1));
+        recording.close();
+
+        RecordedHistory recorded = RecordedHistory.ofLog(
+                new Sandboxes(NotedWorld.builder()),
+                folder.resolve("start.json"),
+                folder.resolve("play.log"),
+                LiveHistory.MEGABYTE);
+
+        assertThat(recorded.ending()).isNull();
+        assertThat(recorded.segments().newest().last()).isEqualTo(70);
+        assertThat(recorded.segments().newest().skipped)
+                .as("The records that a jump passes over")
+                .isEqualTo(1);
     }
 
     @Test

@@ -57,6 +57,7 @@ class MailboxTest {
     void aSlowViewHoldsUpNoOtherKindOfRequest() {
         answer(Mailbox.Kind.RESCAN, () -> now.addAndGet(500 * MILLISECOND));
 
+        assertThatThrownBy(() -> answer(Mailbox.Kind.RESCAN, now::get)).hasMessageContaining("its share");
         assertThat(answer(Mailbox.Kind.GLANCE, now::get)).isEqualTo(500 * MILLISECOND);
         assertThat(answer(Mailbox.Kind.SCAN, now::get)).isEqualTo(500 * MILLISECOND);
     }

@@ -3,6 +3,7 @@ package dev.colonnade.worlds.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.colonnade.internal.schedule.LoopKind;
 import dev.colonnade.worlds.SparseVariant;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +34,15 @@ class SparseModelTest {
 
         assertThat(folder.resolve("dev/colonnade/worlds/modelvariant/MotionLoops$Vectors.class"))
                 .exists();
+    }
+
+    @Test
+    void aVectorLoopIsReportedOnlyWhileItIsInUse(@TempDir Path folder) throws Exception {
+        String test = "theKindIsThatOfTheLoopThatRuns";
+        try (SparseVariant variant = new SparseVariant("model", Set.of(), Set.of("LoopKindTest"), folder)) {
+            variant.run("LoopKindTest", test, true, true, LoopKind.VECTORISED);
+            variant.run("LoopKindTest", test, true, false, LoopKind.VECTORS_UNUSED);
+        }
     }
 
     @ParameterizedTest
