@@ -42,13 +42,7 @@ final class Bodies implements AutoCloseable {
         if (byEntity.containsKey(entity)) {
             throw new IllegalStateException(entity + " already has a body");
         }
-        require(entity, isModest(place.x()) && isModest(place.y()), place);
-        require(
-                entity,
-                isSize(solid.width())
-                        && isSize(solid.height())
-                        && (solid.layer().isFixed() || isSize(solid.mass())),
-                solid);
+        requireFit(entity, place, solid);
         BodyDef definition = new BodyDef();
         definition.type = solid.layer().isFixed() ? BodyDef.BodyType.StaticBody : BodyDef.BodyType.DynamicBody;
         definition.position.set(place.x(), place.y());
@@ -67,16 +61,23 @@ final class Bodies implements AutoCloseable {
         byEntity.remove(entity);
     }
 
-    /** Puts a body where a restore has put its entity. */
+    /** Puts a body where a restore or an edit has put its entity. */
     void align(Entity entity, Place place, Solid solid) {
+        requireFit(entity, place, solid);
         Body body = get(entity);
-        if (solid.equals(body.getFixtureList().first().getUserData())) {
+        if (hasShape(body, solid)) {
             body.setTransform(place.x(), place.y(), 0);
         } else {
-            // Two futures of one past hand out the same ids, so this id was something else a moment ago.
+            // It was edited, or this id was something else a moment ago: two futures of one past hand out the same ids.
             destroy(entity);
             create(entity, place, solid);
         }
+    }
+
+    boolean isAligned(Entity entity, Place place, Solid solid) {
+        Body body = get(entity);
+        Vector2 position = body.getPosition();
+        return position.x == place.x() && position.y == place.y() && hasShape(body, solid);
     }
 
     Body get(Entity entity) {
@@ -106,6 +107,20 @@ final class Bodies implements AutoCloseable {
     @Override
     public void close() {
         box2d.dispose();
+    }
+
+    private static boolean hasShape(Body body, Solid solid) {
+        return solid.equals(body.getFixtureList().first().getUserData());
+    }
+
+    private static void requireFit(Entity entity, Place place, Solid solid) {
+        require(entity, isModest(place.x()) && isModest(place.y()), place);
+        require(
+                entity,
+                isSize(solid.width())
+                        && isSize(solid.height())
+                        && (solid.layer().isFixed() || isSize(solid.mass())),
+                solid);
     }
 
     /** Box2D ends the whole process over a NaN or a flat box, and a scene or a save may be edited by hand. */

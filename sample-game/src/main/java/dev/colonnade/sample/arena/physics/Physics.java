@@ -64,6 +64,12 @@ public final class Physics implements AutoCloseable {
     @System
     void step(Query<Solids> solids, Emitter<Moved> moves, Emitter<Touched> touches, Time time) {
         contacts.sendTo(touches.lasting());
+        for (Solids row : solids) {
+            // No listener hears of a write, such as one from the explorer.
+            if (!bodies.isAligned(row.entity(), row.place(), row.solid())) {
+                bodies.align(row.entity(), row.place(), row.solid());
+            }
+        }
         if (time.tick() % keyframeTicks == 0) {
             bodies.close();
             bodies = new Bodies(contacts);
