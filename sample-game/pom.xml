@@ -41,6 +41,10 @@
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-explorer</artifactId>
+    </dependency>
     <!-- The processor path alone neither orders the reactor nor triggers a recompile; this does both. -->
     <dependency>
       <groupId>dev.colonnade</groupId>
@@ -85,6 +89,12 @@
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.3</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,5 +1,7 @@
 package dev.colonnade.sample;
 
+import dev.colonnade.sample.arena.Arena;
+import dev.colonnade.sample.sim.Ecosystem;
 import dev.colonnade.sample.sim.Genesis;
 import dev.colonnade.sample.sim.data.Level;
 import java.io.IOException;
@@ -30,6 +32,7 @@ final class Options {
 
     private static final int MAX_CREATURES = 20_000_000;
     private static final int MAX_THREADS = 256;
+    private static final int MAX_PORT = 65_535;
     private static final List<String> ECOSYSTEM_FLAGS =
             List.of("--creatures", "--level", "--png", "--journal", "--quick-saves");
 
@@ -63,7 +66,7 @@ final class Options {
             names = "--ticks",
             paramLabel = "N",
             description = "Stop after this many ticks, of 30 a second, or 60 in the arena. Default: " + HEADLESS_TICKS
-                    + " when headless; no limit in a window or a replay.")
+                    + " when headless; no limit in a window, in a replay or with --explorer.")
     @Nullable
     Long ticks;
 
@@ -92,6 +95,14 @@ final class Options {
                     "Replay a log, headless, and check each tick. Needs --load with the save that the recording started from.")
     @Nullable
     Path replay;
+
+    @Option(
+            names = "--explorer",
+            paramLabel = "PORT",
+            description = "Serve the explorer, a debugger in the browser, and print its link. 0 picks a free port."
+                    + " Headless and with no --ticks, the game then runs in real time until Ctrl-C.")
+    @Nullable
+    Integer explorer;
 
     @Option(
             names = "--png",
@@ -133,7 +144,16 @@ final class Options {
                 threads >= 1 && threads <= MAX_THREADS,
                 "--threads must be from 1 to " + MAX_THREADS + ", but is " + threads);
         require(command, ticks == null || ticks >= 0, "--ticks must be 0 or more, but is " + ticks);
+        require(
+                command,
+                explorer == null || (explorer >= 0 && explorer <= MAX_PORT),
+                "--explorer must be a port from 0 to " + MAX_PORT + ", but is " + explorer);
         if (replay != null) {
+            require(
+                    command,
+                    explorer == null,
+                    "--explorer cannot be used with --replay. To explore a log, run: java -cp sample-game.jar dev.colonnade.explorer.Main replay --world "
+                            + (game == Title.ARENA ? Arena.class : Ecosystem.class).getName() + " SAVE LOG");
             require(command, load != null, "--replay needs --load, with the save that the recording started from");
             require(command, record == null, "--replay and --record cannot be used together");
             require(command, journal == null, "--journal cannot be used with --replay, which runs no instance system");

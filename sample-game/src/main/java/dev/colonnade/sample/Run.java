@@ -2,6 +2,7 @@ package dev.colonnade.sample;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Recording;
+import dev.colonnade.explorer.Explorer;
 import dev.colonnade.sample.picture.Portrait;
 import dev.colonnade.sample.play.Game;
 import dev.colonnade.sample.play.News;
@@ -21,6 +22,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the ecosystem: makes or loads a world, drives it, and writes what the flags ask for. */
 final class Run {
@@ -28,32 +30,31 @@ final class Run {
 
     private final Options options;
     private final PrintWriter out;
+    private final StopSignal stop;
     private final Consumer<Game> onStart;
     private final News news = new News();
     private Consumer<LifeEvent> journalFile = event -> {};
 
-    private record Timing(long ticks, long nanos) {
-        double millisPerTick() {
-            return ticks == 0 ? 0 : nanos / 1e6 / ticks;
-        }
-    }
-
-    Run(Options options, PrintWriter out, Consumer<Game> onStart) {
+    Run(Options options, PrintWriter out, StopSignal stop, Consumer<Game> onStart) {
         this.options = options;
         this.out = out;
+        this.stop = stop;
         this.onStart = onStart;
     }
 
     void execute() throws IOException {
         Timing timing;
         try (EcosystemWorld world = open()) {
-            // Opened after the world, so that a bad save empties no file.
-            try (JournalFile journal = options.journal == null ? null : new JournalFile(options.journal);
+            // In this order, a bad save or a port that is taken empties no file.
+            try (Explorer explorer = options.explorer == null
+                            ? null
+                            : Explorer.open(world, options.explorer, link -> out.println("Explorer: " + link));
+                    JournalFile journal = options.journal == null ? null : new JournalFile(options.journal);
                     Recording recording = options.record == null ? null : world.record(options.record)) {
                 if (journal != null) {
                     journalFile = journal;
                 }
-                timing = drive(world);
+                timing = drive(world, explorer);
                 if (recording != null && !recording.isActive()) {
                     out.println("The recording ended before the run did.");
                 }
@@ -67,7 +68,7 @@ final class Run {
             out.printf(
                     Locale.ROOT,
                     "ticks=%d creatures=%d ms/tick=%.3f checksum=%016x%n",
-                    timing.ticks,
+                    timing.ticks(),
                     Population.of(world).creatures(),
                     timing.millisPerTick(),
                     world.checksum());
@@ -96,48 +97,48 @@ final class Run {
         return new Genesis(level, options.creatures, options.seed);
     }
 
-    private Timing drive(EcosystemWorld world) throws IOException {
+    private Timing drive(EcosystemWorld world, @Nullable Explorer explorer) throws IOException {
         if (options.replay != null) {
             return replay(world, options.replay);
         }
         if (options.headless) {
-            return tickHeadless(world);
+            return tickHeadless(world, explorer);
         }
         if (!Desktop.hasDisplay()) {
             out.println("There is no display, so the game runs headless.");
-            return tickHeadless(world);
+            return tickHeadless(world, explorer);
         }
-        try (Game game = GameWindow.play(() -> start(world))) {
+        try (Game game = GameWindow.play(() -> start(world, explorer))) {
             return new Timing(game.ticks(), game.tickNanos());
         } catch (NoWindowException e) {
             out.println("No window could be opened (" + e.getMessage() + "), so the game runs headless.");
-            return tickHeadless(world);
+            return tickHeadless(world, explorer);
         }
     }
 
-    private Game start(EcosystemWorld world) {
+    private Game start(EcosystemWorld world, @Nullable Explorer explorer) {
         Game game = new Game(
                 world,
                 level -> genesis(level).create(new Journal(news), options.threads),
                 news,
                 options.quickSaves,
-                options.ticks == null ? Long.MAX_VALUE : options.ticks);
+                options.ticks == null ? Long.MAX_VALUE : options.ticks,
+                explorer);
         onStart.accept(game);
         return game;
     }
 
-    private Timing tickHeadless(EcosystemWorld world) {
+    private Timing tickHeadless(EcosystemWorld world, @Nullable Explorer explorer) {
+        if (explorer != null && options.ticks == null) {
+            return new RealTimeRun(world, () -> world.tick(Ecosystem.STEP), out).play(explorer, Ecosystem.STEP, stop);
+        }
         long ticks = options.ticks == null ? Options.HEADLESS_TICKS : options.ticks;
         long stride = Math.max(1, ticks / PROGRESS_LINES);
         long nanos = 0;
         for (long done = 0; done < ticks; ) {
             long count = Math.min(stride, ticks - done);
-            long start = System.nanoTime();
-            for (long i = 0; i < count; i++) {
-                world.tick(Ecosystem.STEP);
-            }
-            Timing stretch = new Timing(count, System.nanoTime() - start);
-            nanos += stretch.nanos;
+            Timing stretch = tick(world, explorer, count);
+            nanos += stretch.nanos();
             done += count;
             Population now = Population.of(world);
             out.printf(
@@ -151,6 +152,20 @@ final class Run {
                     stretch.millisPerTick());
         }
         return new Timing(ticks, nanos);
+    }
+
+    /** The time leaves out the explorer's pauses. */
+    private static Timing tick(EcosystemWorld world, @Nullable Explorer explorer, long count) {
+        long nanos = 0;
+        for (long done = 0; done < count; ) {
+            long start = System.nanoTime();
+            if (explorer == null || explorer.frame()) {
+                world.tick(Ecosystem.STEP);
+                nanos += System.nanoTime() - start;
+                done++;
+            }
+        }
+        return new Timing(count, nanos);
     }
 
     private Timing replay(EcosystemWorld world, Path log) throws IOException {

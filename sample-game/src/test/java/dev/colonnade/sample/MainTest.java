@@ -49,7 +49,8 @@ class MainTest {
         Result result = run("--help");
 
         assertThat(result.code).isZero();
-        assertThat(String.join("\n", result.out)).contains("--save", "--load", "--record", "--replay", "--png");
+        assertThat(String.join("\n", result.out))
+                .contains("--save", "--load", "--record", "--replay", "--png", "--explorer");
     }
 
     @Test
@@ -149,6 +150,9 @@ class MainTest {
             --load @                                    | 2 | is a folder
             --save @missing/a.json                      | 2 | folder that does not exist
             --png @missing/a.png                        | 2 | folder that does not exist
+            --explorer web                              | 2 | --explorer
+            --explorer 65536 --record @a.log            | 2 | --explorer must be a port
+            --explorer 0 --load @bad.json --replay @a.log | 2 | explorer.Main replay --world dev.colonnade.sample.sim.Ecosystem
             --replay @bad.json                          | 2 | needs --load
             --load @bad.json --record @bad.json         | 2 | same file
             --load @bad.json --save @bad.json --png @bad.json | 2 | same file

@@ -4,6 +4,8 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.FixedStep;
 import dev.colonnade.Systems;
+import dev.colonnade.explorer.Explorer;
+import dev.colonnade.sample.loop.TickLoop;
 import dev.colonnade.sample.sim.Ecosystem;
 import dev.colonnade.sample.sim.EcosystemWorld;
 import dev.colonnade.sample.sim.data.Level;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The levels, the clock that drives the one in view, and the commands that answer with a message. */
 public final class Game implements AutoCloseable {
@@ -24,11 +27,12 @@ public final class Game implements AutoCloseable {
 
     private final Map<Level, Stage> stages = new EnumMap<>(Level.class);
     private final List<EcosystemWorld> ownWorlds = new ArrayList<>();
-    private final FixedStep step = new FixedStep(Ecosystem.STEP, MAX_TICKS_PER_FRAME);
     private final Function<Level, EcosystemWorld> levels;
     private final News news;
     private final Path saves;
     private final long tickLimit;
+    private final @Nullable Explorer explorer;
+    private final TickLoop loop;
     private Level level;
     private Stage stage;
     private boolean paused;
@@ -45,12 +49,22 @@ public final class Game implements AutoCloseable {
      * @param news where the journals of these worlds flush to
      * @param saves the folder for quick saves
      * @param tickLimit the ticks after which the game is over
+     * @param explorer the one that is open on the first world, if any, which the caller closes
      */
-    public Game(EcosystemWorld first, Function<Level, EcosystemWorld> levels, News news, Path saves, long tickLimit) {
+    public Game(
+            EcosystemWorld first,
+            Function<Level, EcosystemWorld> levels,
+            News news,
+            Path saves,
+            long tickLimit,
+            @Nullable Explorer explorer) {
         this.levels = levels;
         this.news = news;
         this.saves = saves;
         this.tickLimit = tickLimit;
+        this.explorer = explorer;
+        loop = new TickLoop(
+                new FixedStep(Ecosystem.STEP, MAX_TICKS_PER_FRAME), explorer, this::tick, this::followRewind);
         level = first.getTerrain().level();
         stage = new Stage(first);
         stages.put(level, stage);
@@ -59,17 +73,18 @@ public final class Game implements AutoCloseable {
     /** Runs the ticks that are due after a frame of this length. */
     public void advance(float seconds) {
         messageLeft -= seconds;
-        if (!paused) {
-            for (int due = step.advance(seconds); due > 0 && !paused && !isOver(); due--) {
-                tick();
-            }
+        long start = System.nanoTime();
+        long ticksBefore = ticks;
+        loop.advance(stage.world(), paused ? 0 : seconds);
+        if (ticks > ticksBefore || !(paused || loop.isHeld())) {
+            tickNanos += System.nanoTime() - start;
         }
         stage.moveCamera(seconds, blend());
     }
 
     /** Returns how far between the last two ticks to draw. */
     public float blend() {
-        return paused ? 1 : step.fraction();
+        return paused ? 1 : loop.blend();
     }
 
     public Stage stage() {
@@ -93,7 +108,7 @@ public final class Game implements AutoCloseable {
         return ticks;
     }
 
-    /** Returns the time that those ticks took. */
+    /** Returns the time that those ticks took, with the explorer's work between them. */
     public long tickNanos() {
         return tickNanos;
     }
@@ -116,6 +131,9 @@ public final class Game implements AutoCloseable {
             return new Stage(world);
         });
         news.clear();
+        if (explorer != null) {
+            explorer.follow(stage.world());
+        }
     }
 
     /** Freezes or frees the selected creature, or the player's if none is selected. */
@@ -184,7 +202,9 @@ public final class Game implements AutoCloseable {
     }
 
     private void tick() {
-        long start = System.nanoTime();
+        if (paused || isOver()) {
+            return;
+        }
         try {
             stage.tick();
         } catch (ColonnadeException e) {
@@ -193,11 +213,15 @@ public final class Game implements AutoCloseable {
             say(String.valueOf(e.getMessage()));
             return;
         }
-        tickNanos += System.nanoTime() - start;
         ticks++;
         if (stage.ensurePlayer()) {
             say("Your creature died. You steer another now");
         }
+    }
+
+    private void followRewind() {
+        stage.followRewind();
+        news.clear();
     }
 
     private Path saveFile() {

@@ -55,7 +55,15 @@ final class Rewind {
             }
         }
         world.restore(target);
-        snapshots.removeIf(snapshot -> snapshot.tick() > world.time().tick());
+        forgetFuture();
         return now - target.tick();
+    }
+
+    /** Drops the snapshots that are later than the world's clock. */
+    void forgetFuture() {
+        snapshots.removeIf(snapshot -> snapshot.tick() > world.time().tick());
+        if (snapshots.isEmpty()) {
+            restart();
+        }
     }
 }

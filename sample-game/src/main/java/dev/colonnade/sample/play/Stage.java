@@ -146,14 +146,25 @@ public final class Stage {
         return ticks;
     }
 
+    /** Forgets what lies in the future, now that the explorer has turned the clock back. */
+    void followRewind() {
+        dropLostSelection();
+        rewind.forgetFuture();
+        history.follow(world);
+    }
+
     void load(Path file) {
         Saves.load(world, file);
-        if (!world.creaturesQuery().contains(selected)) {
-            selected = Entity.NONE;
-        }
+        dropLostSelection();
         rewind.restart();
         history.clear();
         history.follow(world);
+    }
+
+    private void dropLostSelection() {
+        if (!world.creaturesQuery().contains(selected)) {
+            selected = Entity.NONE;
+        }
     }
 
     private Entity nearest(float x, float y, float range, @Nullable Species species) {

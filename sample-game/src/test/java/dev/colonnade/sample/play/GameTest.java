@@ -149,7 +149,7 @@ class GameTest {
     }
 
     private Game start() {
-        return new Game(world, this::create, news, folder.resolve("saves"), Long.MAX_VALUE);
+        return new Game(world, this::create, news, folder.resolve("saves"), Long.MAX_VALUE, null);
     }
 
     private EcosystemWorld create(Level level) {

@@ -11,18 +11,24 @@ import dev.colonnade.sample.arena.data.Stadium;
 import dev.colonnade.sample.arena.play.Session;
 import dev.colonnade.sample.arena.rules.Wave;
 import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Draws the hearts, the sand, the score, the wave and the notices. */
 final class Hud {
     private static final float MIDDLE = Stadium.WIDTH / 2;
     private static final int BANNER_TICKS = 110;
+    private static final int MAX_HEARTS = 12;
+    private static final Pattern LINE = Pattern.compile("\\S.{0,43}(?=\\s|$)");
 
     private Hud() {}
 
     static void paint(Session session, Canvas canvas) {
         ArenaWorld world = session.world();
-        Health health = world.query(Heroes.class).single().health();
-        for (int heart = 0; heart < health.full(); heart++) {
+        // The explorer may have removed the hero, or given it any number of hearts.
+        Health health = world.query(Heroes.class).first().map(Heroes::health).orElse(Health.of(0));
+        for (int heart = 0; heart < Math.min(MAX_HEARTS, health.full()); heart++) {
             int tint = heart < health.points() ? Colours.WHITE : 0xFF303048;
             canvas.stamp(Sheet.cellOf(Figure.HEART), 1.4f + heart * 0.95f, 0.75f, 1, 1, 0, tint);
         }
@@ -64,7 +70,17 @@ final class Hud {
     private static void notice(Session session, Canvas canvas) {
         Score score = session.world().getScore();
         String result = "SCORE " + score.points() + "   KILLS " + score.kills() + "   BEST " + session.best();
-        if (session.isPaused() && session.ticks() == 0) {
+        if (!session.fault().isEmpty()) {
+            Stream<String> lines = LINE.matcher(session.fault().toUpperCase(Locale.ROOT))
+                    .results()
+                    .map(MatchResult::group)
+                    .limit(6);
+            panel(
+                    canvas,
+                    "STOPPED",
+                    Colours.BLOOD,
+                    Stream.concat(lines, Stream.of("CLICK TO TRY AGAIN")).toArray(String[]::new));
+        } else if (session.isPaused() && session.ticks() == 0) {
             panel(
                     canvas,
                     "HOURGLASS",

@@ -1,5 +1,6 @@
 package dev.colonnade.sample.arena.play;
 
+import dev.colonnade.ColonnadeException;
 import dev.colonnade.Snapshot;
 import dev.colonnade.sample.arena.ArenaWorld;
 import dev.colonnade.sample.arena.data.Heroes;
@@ -28,6 +29,7 @@ public final class Session {
     private boolean paused = true;
     private long ticks;
     private int best;
+    private String fault = "";
 
     /** Present while time runs backwards. */
     private @Nullable Departure departure;
@@ -41,27 +43,19 @@ public final class Session {
         start = world.snapshot();
     }
 
-    /** Spends one tick of the player's time, forwards or backwards. */
+    /** Spends one tick of the player's time, forwards or backwards. A failure pauses the game. */
     public void step(Intent intent, boolean rewindHeld) {
         if (paused) {
             return;
         }
-        long now = world.time().tick();
-        // Only a keyframe holds all of the state, so a rewind that is let go runs on to one.
-        if ((rewindHeld && canRewind()) || (departure != null && now % Physics.KEYFRAME_TICKS != 0)) {
-            rewind(now);
-            return;
-        }
-        if (departure != null) {
-            if (rewindHeld) {
-                return;
-            }
-            world.send(new Rewound(departure.place, (int) (departure.tick - now)));
-            departure = null;
-        }
-        // Time stops at a defeat, so that no sand is wasted on getting back to it.
-        if (outcome() != Outcome.LOST) {
-            play(intent);
+        try {
+            fault = "";
+            move(intent, rewindHeld);
+        } catch (ColonnadeException e) {
+            // An edit has broken the rules, such as that there is one hero. Another edit or a rewind may mend that.
+            fault = String.valueOf(e.getMessage());
+            paused = true;
+            timeline.forgetFuture();
         }
     }
 
@@ -82,12 +76,24 @@ public final class Session {
         paused = false;
     }
 
+    /** Takes in that the explorer has turned the clock back, which costs no sand and leaves no echo. */
+    public void followRewind() {
+        timeline.forgetFuture();
+        departure = null;
+        fault = "";
+    }
+
     public void setPaused(boolean paused) {
         this.paused = paused;
     }
 
     public boolean isPaused() {
         return paused;
+    }
+
+    /** Returns why the last step failed, or an empty string. */
+    public String fault() {
+        return fault;
     }
 
     public boolean isRewinding() {
@@ -115,6 +121,26 @@ public final class Session {
     /** Returns the highest score of this game and those before it. */
     public int best() {
         return Math.max(best, world.getScore().points());
+    }
+
+    private void move(Intent intent, boolean rewindHeld) {
+        long now = world.time().tick();
+        // Only a keyframe holds all of the state, so a rewind that is let go runs on to one.
+        if ((rewindHeld && canRewind()) || (departure != null && now % Physics.KEYFRAME_TICKS != 0)) {
+            rewind(now);
+            return;
+        }
+        if (departure != null) {
+            if (rewindHeld) {
+                return;
+            }
+            world.send(new Rewound(departure.place, (int) (departure.tick - now)));
+            departure = null;
+        }
+        // Time stops at a defeat, so that no sand is wasted on getting back to it.
+        if (outcome() != Outcome.LOST) {
+            play(intent);
+        }
     }
 
     private void play(Intent intent) {

@@ -42,6 +42,13 @@ final class Timeline {
         spare.add(past.removeLast());
     }
 
+    /** Drops the snapshots from the world's clock on. */
+    void forgetFuture() {
+        while (!past.isEmpty() && past.getLast().tick() >= world.time().tick()) {
+            spare.add(past.removeLast());
+        }
+    }
+
     void forget() {
         spare.addAll(past);
         past.clear();

@@ -7,10 +7,12 @@ import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.utils.viewport.FitViewport;
 import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.colonnade.FixedStep;
+import dev.colonnade.explorer.Explorer;
 import dev.colonnade.sample.arena.art.Frame;
 import dev.colonnade.sample.arena.data.Stadium;
 import dev.colonnade.sample.arena.physics.Physics;
 import dev.colonnade.sample.arena.play.Session;
+import dev.colonnade.sample.loop.TickLoop;
 import dev.colonnade.sample.window.Desktop;
 import dev.colonnade.sample.window.NoWindowException;
 import java.util.List;
@@ -25,23 +27,26 @@ public final class ArenaWindow extends ApplicationAdapter {
     private final Physics physics;
     private final long lastTick;
     private final Runnable onOpen;
-    private final FixedStep clock = new FixedStep(Stadium.STEP, MAX_TICKS_PER_FRAME);
+    private final TickLoop loop;
     private final OrthographicCamera camera = new OrthographicCamera();
     private final Viewport viewport = new FitViewport(Stadium.WIDTH, Stadium.HEIGHT, camera);
     private final Controls controls;
     private @Nullable BatchCanvas canvas;
 
-    private ArenaWindow(Session session, Physics physics, long lastTick, Runnable onOpen) {
+    private ArenaWindow(Session session, Physics physics, @Nullable Explorer explorer, long lastTick, Runnable onOpen) {
         this.session = session;
         this.physics = physics;
         this.lastTick = lastTick;
         this.onOpen = onOpen;
         controls = new Controls(session, viewport);
+        loop = new TickLoop(
+                new FixedStep(Stadium.STEP, MAX_TICKS_PER_FRAME), explorer, this::tick, session::followRewind);
     }
 
     /** Opens the window, and returns when it is closed or the session has played this many ticks. */
-    public static void play(Session session, Physics physics, long ticks, Runnable onOpen) throws NoWindowException {
-        ArenaWindow window = new ArenaWindow(session, physics, ticks, onOpen);
+    public static void play(Session session, Physics physics, @Nullable Explorer explorer, long ticks, Runnable onOpen)
+            throws NoWindowException {
+        ArenaWindow window = new ArenaWindow(session, physics, explorer, ticks, onOpen);
         Desktop.open("Colonnade arena", window, () -> window.canvas != null);
     }
 
@@ -63,9 +68,7 @@ public final class ArenaWindow extends ApplicationAdapter {
 
     @Override
     public void render() {
-        for (int due = clock.advance(Gdx.graphics.getDeltaTime()); due > 0 && session.ticks() < lastTick; due--) {
-            controls.drive();
-        }
+        loop.advance(session.world(), Gdx.graphics.getDeltaTime());
         BatchCanvas target = Objects.requireNonNull(canvas);
         target.begin(camera.combined);
         Frame.paint(session, controls.showsBodies() ? physics.outlines() : List.of(), target);
@@ -84,6 +87,12 @@ public final class ArenaWindow extends ApplicationAdapter {
     public void dispose() {
         if (canvas != null) {
             canvas.dispose();
+        }
+    }
+
+    private void tick() {
+        if (session.ticks() < lastTick) {
+            controls.drive();
         }
     }
 }
