@@ -65,8 +65,8 @@ final class Results {
                 .map(studies -> studies.get(study.name()))
                 .ifPresent(all -> all.forEach(runs::add));
         runs.removeIf(run -> !isOf(entry, run));
-        String metric =
-                study.unit() == Study.Unit.BYTES_PER_ENTITY ? "/secondaryMetrics/retainedBytes" : "/primaryMetric";
+        String counter = study.unit() == Study.Unit.BYTES_PER_ENTITY ? "retainedBytes" : entry.counter();
+        String metric = counter.isEmpty() ? "/primaryMetric" : "/secondaryMetrics/" + counter;
         double[] samples = samples(runs, metric, study.unit().divisor * entry.entities());
         double[] allocations = samples(runs, "/secondaryMetrics/gc.alloc.rate.norm", entry.entities());
         int forks = runs.stream()
@@ -84,7 +84,10 @@ final class Results {
             if (subject.isEmpty() || score.isEmpty()) {
                 return Optional.empty();
             }
-            double value = subject.get().value() / score.get().value();
+            // Cases that take turns within a fork share its slow spells, so no iteration needs to be left out.
+            double value = target.subject().sharesForksWith(reference)
+                    ? subject.get().mean() / score.get().mean()
+                    : subject.get().value() / score.get().value();
             if (highest == null || value > highest.value()) {
                 highest = new Ratio(value, reference);
             }

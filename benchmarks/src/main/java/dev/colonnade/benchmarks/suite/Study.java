@@ -1,5 +1,6 @@
 package dev.colonnade.benchmarks.suite;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,6 +21,17 @@ record Study(String name, String title, Unit unit, List<Case> cases, List<Target
                 .distinct()
                 .toList();
         return new Study(name, title, unit, cases, List.copyOf(targets));
+    }
+
+    /** Returns the cases that need forks of their own. */
+    List<Case> forked() {
+        List<Case> forked = new ArrayList<>();
+        for (Case entry : cases) {
+            if (forked.stream().noneMatch(entry::sharesForksWith)) {
+                forked.add(entry);
+            }
+        }
+        return forked;
     }
 
     enum Unit {

@@ -36,14 +36,14 @@ final class StudyRunner {
 
     void run(List<Study> studies) throws IOException {
         Files.createDirectories(directory);
-        int total =
-                forks * studies.stream().mapToInt(study -> study.cases().size()).sum();
+        int total = forks
+                * studies.stream().mapToInt(study -> study.forked().size()).sum();
         int started = 0;
         for (Study study : studies) {
             List<RunResult> results = new ArrayList<>();
             // One fork of each case in turn, so that a slow spell of the machine falls on all of them.
             for (int fork = 0; fork < forks; fork++) {
-                for (Case entry : study.cases()) {
+                for (Case entry : study.forked()) {
                     progress.printf("[%d/%d] %s: %s%n", ++started, total, study.name(), entry.label());
                     progress.flush();
                     results.add(fork(entry));
