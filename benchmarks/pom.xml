@@ -31,6 +31,10 @@
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-explorer</artifactId>
+    </dependency>
     <!-- In the jar, for the benchmark of builds. It also orders the reactor and triggers a recompile, which the processor path does not. -->
     <dependency>
       <groupId>dev.colonnade</groupId>

@@ -80,6 +80,33 @@ class SuiteTest {
     }
 
     @Test
+    void takesTheRatioOfTheMeansOfCountersThatShareTheirForks() throws IOException {
+        Study study = named("explorer");
+        List<Map<String, Object>> runs = study.forked().stream()
+                .map(entry -> Map.<String, Object>of(
+                        "benchmark", entry.benchmark(),
+                        "params", entry.params(),
+                        "secondaryMetrics",
+                                Map.of(
+                                        "plainNanos", metric(1000, 1000),
+                                        "exploredNanos", metric(1000, 1100),
+                                        "frameNanos", metric(1, 99),
+                                        "gc.alloc.rate.norm", metric(0, 0))))
+                .toList();
+        new ObjectMapper().writeValue(Results.file(directory, study, 17).toFile(), runs);
+        Files.writeString(directory.resolve("hardware.txt"), "An abacus");
+
+        assertThat(run("--report")).isZero();
+
+        assertThat(runs).hasSize(4);
+        assertThat(directory.resolve("report.md"))
+                .content(StandardCharsets.UTF_8)
+                .contains("| The explorer with no page | a plain tick | ≤ 1.01× | **1.05×, missed** |")
+                .contains("| History and the map | a plain tick | ≤ 1.10× | 1.05× |")
+                .contains("| History and the map: `frame()` alone | a plain tick |  | 1/20 |");
+    }
+
+    @Test
     @Tag("slow")
     void runsAStudyInForksAndReportsIt() {
         assertThat(run("--quick", "threads-small")).as("%s", errors).isZero();
@@ -116,10 +143,7 @@ class SuiteTest {
 
     /** Writes two forks of each case: one at its time per entity, which is 100 ns unless given, and one at thrice that. */
     private void write(String name, int jdk, int bytes, Map<String, Integer> nanos) throws IOException {
-        Study study = Section.allStudies().stream()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        Study study = named(name);
         List<Map<String, Object>> runs = new ArrayList<>();
         for (Case entry : study.cases()) {
             for (int slowdown : List.of(3, 1)) {
@@ -135,7 +159,14 @@ class SuiteTest {
         new ObjectMapper().writeValue(Results.file(directory, study, jdk).toFile(), runs);
     }
 
-    private static Map<String, Object> metric(int sample) {
-        return Map.of("rawData", List.of(List.of(sample)));
+    private static Study named(String name) {
+        return Section.allStudies().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Map<String, Object> metric(Integer... samples) {
+        return Map.of("rawData", List.of(List.of(samples)));
     }
 }
