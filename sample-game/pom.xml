@@ -21,6 +21,7 @@
     <runnable.name>sample-game</runnable.name>
     <runnable.mainClass>dev.colonnade.sample.Main</runnable.mainClass>
     <gdx.version>1.14.2</gdx.version>
+    <selenium.version>4.53.0</selenium.version>
   </properties>
 
   <dependencyManagement>
@@ -95,6 +96,19 @@
       <artifactId>jackson-databind</artifactId>
       <version>2.22.3</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- It would download a browser and a driver. The tests name the installed ones. -->
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
