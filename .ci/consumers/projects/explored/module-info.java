@@ -1,0 +1,4 @@
+module game {
+    requires dev.colonnade.explorer;
+    requires java.net.http;
+}
