@@ -10,6 +10,7 @@ import dev.colonnade.sample.arena.data.Place;
 import dev.colonnade.sample.arena.data.Rewound;
 import dev.colonnade.sample.arena.data.Stadium;
 import dev.colonnade.sample.arena.physics.Physics;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player's time with the arena: plays, rewinds, pauses and starts again. */
@@ -53,7 +54,7 @@ public final class Session {
             move(intent, rewindHeld);
         } catch (ColonnadeException e) {
             // An edit has broken the rules, such as that there is one hero. Another edit or a rewind may mend that.
-            fault = String.valueOf(e.getMessage());
+            fault = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             paused = true;
             timeline.forgetFuture();
         }
