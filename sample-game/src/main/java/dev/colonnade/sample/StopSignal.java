@@ -10,14 +10,17 @@ final class StopSignal {
     /** From now on, a JVM that is told to end raises the signal and waits for {@link #release()}. */
     void listen() {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            raised = true;
+            raise();
             finished.join();
         }));
     }
 
-    /** An interrupt counts too. It is cleared, since it would abort the writing of a save. */
+    void raise() {
+        raised = true;
+    }
+
     boolean isRaised() {
-        return raised || Thread.interrupted();
+        return raised;
     }
 
     void release() {

@@ -142,6 +142,7 @@ class ExplorerFlagTest {
             tick = api.post("pause").path("tick").asLong();
             entity = api.find(sample.query).get(0);
             api.set(entity, sample.field, "9.5");
+            game.stop().checksum();
         }
         start(sample, "--ticks " + tick + " --save @plain.json").checksum();
 

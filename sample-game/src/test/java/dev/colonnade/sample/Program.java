@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 
 /**
@@ -23,24 +24,26 @@ public final class Program implements AutoCloseable {
 
     private final List<String> lines = new CopyOnWriteArrayList<>();
     private final CompletableFuture<String> link = new CompletableFuture<>();
-    private final CompletableFuture<Integer> exitCode;
-    private Thread thread;
+    private final CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    private final Thread thread;
+    private final Consumer<Thread> stopper;
 
-    private Program(ToIntFunction<PrintWriter> main) {
-        exitCode = CompletableFuture.supplyAsync(() -> main.applyAsInt(output()), task -> {
-            thread = new Thread(task, "program");
-            thread.setDaemon(true);
-            thread.start();
-        });
+    private Program(ToIntFunction<PrintWriter> main, Consumer<Thread> stopper) {
+        this.stopper = stopper;
+        thread = new Thread(() -> exitCode.complete(main.applyAsInt(output())), "program");
+        thread.setUncaughtExceptionHandler((ended, crash) -> exitCode.completeExceptionally(crash));
+        thread.setDaemon(true);
+        thread.start();
     }
 
     public static Program game(Path folder, String flags) {
         String[] args = split(folder, "--headless " + flags);
-        return new Program(out -> Main.run(args, out, out, game -> {}, session -> {}));
+        StopSignal stop = new StopSignal();
+        return new Program(out -> Main.run(args, out, out, stop, game -> {}, session -> {}), unused -> stop.raise());
     }
 
     public static Program explorer(Path folder, String words) {
-        return new Program(out -> CommandLine.run(List.of(split(folder, words)), out, out));
+        return new Program(out -> CommandLine.run(List.of(split(folder, words)), out, out), Thread::interrupt);
     }
 
     /** Waits for the link. */
@@ -69,7 +72,7 @@ public final class Program implements AutoCloseable {
     /** Stops it, as Ctrl-C would. */
     @Override
     public void close() {
-        thread.interrupt();
+        stopper.accept(thread);
         within(exitCode);
     }
 

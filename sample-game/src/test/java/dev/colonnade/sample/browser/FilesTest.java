@@ -49,6 +49,7 @@ class FilesTest extends BrowserTest {
             api.set(hunter, "Energy.value", "12.5");
             Program.game(folder, "--creatures 100 --save @plain.json --ticks " + tick)
                     .checksum();
+            game.stop().checksum();
         }
         open(Program.explorer(
                 folder, "compare --port 0 --world " + Ecosystem.class.getName() + " @plain.json @edited.json"));
