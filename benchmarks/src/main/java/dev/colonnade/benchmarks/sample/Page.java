@@ -20,10 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class Page implements AutoCloseable {
     private static final long STATUS_MILLIS = 250;
     private static final long VIEW_MILLIS = 150;
+    private static final long CROWDED_MAP_MILLIS = 500;
     private static final long SUMMARY_MILLIS = 1000;
 
-    /** The answer to a request that has waited too long for a frame, after which the page asks again. */
-    private static final int DROPPED = 503;
+    /** The answers to a request that would wait too long for its ration or a frame, after which the page asks again. */
+    private static final List<Integer> DROPPED = List.of(429, 503);
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -57,7 +58,7 @@ final class Page implements AutoCloseable {
         entity = idOf(open);
         feeds = List.of(
                 new Feed(List.of("world"), SUMMARY_MILLIS),
-                new Feed(view.requests, VIEW_MILLIS),
+                new Feed(view.requests, view == View.MAP ? CROWDED_MAP_MILLIS : VIEW_MILLIS),
                 new Feed(List.of("entity?id=ENTITY"), VIEW_MILLIS));
         repeat(() -> get("ping"), 0);
         repeat(() -> get("status").thenRunAsync(() -> feeds.forEach(Feed::sync), thread), STATUS_MILLIS);
@@ -92,7 +93,7 @@ final class Page implements AutoCloseable {
                 .header("Authorization", "Bearer " + token)
                 .build();
         return http.sendAsync(request, HttpResponse.BodyHandlers.discarding()).whenComplete((answer, thrown) -> {
-            if (!closed && (thrown != null || (answer.statusCode() != 200 && answer.statusCode() != DROPPED))) {
+            if (!closed && (thrown != null || (answer.statusCode() != 200 && !DROPPED.contains(answer.statusCode())))) {
                 failure = path + " gave " + (thrown == null ? answer.statusCode() : thrown);
             }
         });

@@ -64,6 +64,10 @@ class QueryTest {
             Label.about = Entity(6v0)            | 11
             Label.about = none                   | 12
             Label.readers ~ 7v0                  | 11
+            id = 3v0, Sick                       | 3
+            id = 2v0, Sick                       | ``
+            id = 3v1                             | ``
+            id = none                            | ``
             table = Sign, id != 11v0             | 12
             """)
     void aQueryFindsExactlyItsEntities(String query, String indexes) {

@@ -2,6 +2,7 @@ package dev.colonnade.explorer.base;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import dev.colonnade.internal.json.Plain;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds and writes answers. They are made of plain values that the world does not hold, so any thread may write them. */
 public final class Json {
-    public static final JsonFactory FACTORY = new JsonFactory();
+    public static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
 
     private Json() {}
 

@@ -25,6 +25,7 @@ public final class FilterParser {
     private final List<Token> tokens;
     private final List<Term> terms = new ArrayList<>();
     private final Set<Integer> components = new LinkedHashSet<>();
+    private long only;
     private int position;
 
     private FilterParser(Types types, String query) {
@@ -36,7 +37,7 @@ public final class FilterParser {
         requireShort(query);
         FilterParser parser = new FilterParser(types, query);
         parser.readTerms();
-        return new Filter(query, parser.terms, List.copyOf(parser.components));
+        return new Filter(query, parser.terms, List.copyOf(parser.components), parser.only);
     }
 
     static void requireShort(String query) {
@@ -94,12 +95,14 @@ public final class FilterParser {
     private void readProperty(Token name) {
         Operator operator = readOperator(name, Kind.ENTITY);
         Token value = readValue();
-        terms.add(
-                switch (name.text()) {
-                    case "table" -> Terms.table(operator, value.text());
-                    case "id" -> Terms.id(operator, at(value, () -> ValueParser.id(value.text())));
-                    default -> Terms.parent(operator, at(value, () -> ValueParser.id(value.text())));
-                });
+        if (name.text().equals("table")) {
+            terms.add(Terms.table(operator, value.text()));
+            return;
+        }
+        long id = at(value, () -> ValueParser.id(value.text()));
+        boolean isParent = name.text().equals("parent");
+        terms.add(isParent ? Terms.parent(operator, id) : Terms.id(operator, id));
+        only = !isParent && operator == Operator.EQUAL ? id : only;
     }
 
     private void readComparison(Token name) {

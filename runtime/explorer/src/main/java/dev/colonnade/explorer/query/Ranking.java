@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Ranking {
     private static final long MISSING = Long.MAX_VALUE;
+    private static final int SPARE_ROOM = 4096;
 
     private final Random pivots = new Random(0);
     private long[] keys = {};
@@ -30,15 +31,23 @@ public final class Ranking {
     private long[] ids = {};
 
     private int size;
+    private int total;
+
+    /** How many of the best are wanted, and a key that so many have reached. Most rows need only be compared with it. */
+    private int wanted;
+
+    private long bound;
 
     /** Returns how many entities the last {@link #page} was of. */
     public int total() {
-        return size;
+        return total;
     }
 
     /** Returns the ids from an offset on, ordered by a field, or by id if that is null. */
     public long[] page(
             WorldHandle world, Filter filter, @Nullable Field sort, boolean descending, int offset, int limit) {
+        wanted = (int)
+                Math.max(1, Math.min((long) offset + limit, world.store.index().alive()));
         gather(world, filter, sort, descending);
         int from = Math.min(offset, size);
         int to = Math.min(from + limit, size);
@@ -49,14 +58,16 @@ public final class Ranking {
     }
 
     private void gather(WorldHandle world, Filter filter, @Nullable Field sort, boolean descending) {
-        int alive = world.store.index().alive();
-        if (keys.length < alive || keys.length > 4L * alive + 1024) {
-            keys = new long[alive + alive / 4];
-            ids = new long[keys.length];
+        int room = 2 * wanted + SPARE_ROOM;
+        if (keys.length < room || keys.length > 4L * room) {
+            keys = new long[room];
+            ids = new long[room];
         }
         Map<String, Long> ranks = sort != null && isText(sort) ? ranks(world, filter, sort) : Map.of();
         long flip = descending ? -1 : 0;
         size = 0;
+        total = 0;
+        bound = MISSING;
         filter.scan(world, (table, rows, count) -> {
             long[] tableIds = table.ids();
             boolean hasColumns = sort == null || table.hasColumns(sort.type());
@@ -67,11 +78,23 @@ public final class Ranking {
             for (int i = 0; i < count; i++) {
                 int row = rows[i];
                 boolean has = perRow ? table.has(Objects.requireNonNull(sort).type(), row) : hasColumns;
-                keys[size] = has ? cells.applyAsLong(row) ^ flip : MISSING;
-                ids[size] = Numbers.idOrder(tableIds[row]) | (has && keys[size] == MISSING ? Long.MIN_VALUE : 0);
-                size++;
+                long key = has ? cells.applyAsLong(row) ^ flip : MISSING;
+                if (key <= bound) {
+                    add(key, Numbers.idOrder(tableIds[row]) | (has && key == MISSING ? Long.MIN_VALUE : 0));
+                }
             }
+            total += count;
         });
+    }
+
+    private void add(long key, long id) {
+        if (size == keys.length) {
+            order(0, size, wanted - 1, wanted);
+            size = wanted;
+            bound = keys[wanted - 1];
+        }
+        keys[size] = key;
+        ids[size++] = id;
     }
 
     private static boolean isText(Field field) {

@@ -91,7 +91,7 @@ public final class PlotView {
             IntToDoubleFunction tableColours = coloursIn(table);
             for (int i = 0; i < count && size < ids.length; i++) {
                 long id = table.ids()[rows[i]];
-                if (Hashes.fold(0, id) >>> 1 <= threshold) {
+                if (Hashes.mix(id) >>> 1 <= threshold) {
                     ids[size] = id;
                     xs[size] = tableXs.applyAsDouble(rows[i]);
                     ys[size] = tableYs.applyAsDouble(rows[i]);

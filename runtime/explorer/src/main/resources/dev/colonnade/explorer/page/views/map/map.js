@@ -3,6 +3,7 @@ import { Feed } from "../../core/feed.js";
 import { choicesOf, defaultAxes, isNumeric } from "../../core/fields.js";
 import { count, plural } from "../../core/format.js";
 import { navigate, route } from "../../core/route.js";
+import { session } from "../../core/session.js";
 import { emptyState } from "../../ui/blocks.js";
 import { labelled, offerValue, option } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
@@ -11,6 +12,10 @@ import { isDark } from "../../ui/theme.js";
 import { scatter } from "./scatter.js";
 
 /** @import { Subject } from "./scatter.js" */
+
+/** A map with more dots is refreshed less often, to spare the game and the browser. */
+const CROWD = 10_000;
+const CROWDED_REFRESH_MS = 500;
 
 /**
  * Two fields of a query as a map, coloured by a third.
@@ -32,6 +37,7 @@ export function mapView(schema) {
   empty.hidden = true;
   dots.node.append(empty);
   let drawn = "";
+  let dotCount = 0;
 
   const feed = new Feed({
     region: dots.node,
@@ -39,6 +45,7 @@ export function mapView(schema) {
     show({ plot, sampled }, subject) {
       const all = plural(plot.total, "entity", "entities");
       setText(total, sampled < plot.total ? `A sample of ${count(sampled)} of ${all}` : all);
+      dotCount = plot.ids.length;
       empty.hidden = plot.ids.length > 0;
       dots.show(plot, subject);
     },
@@ -79,7 +86,8 @@ export function mapView(schema) {
       const look = [route.flip, route.entity, isDark()].join();
       if (look !== drawn) dots.redraw();
       drawn = look;
-      feed.sync(subject.x ? subject : null);
+      const crowded = session.status?.playing && dotCount > CROWD;
+      feed.sync(subject.x ? subject : null, crowded ? CROWDED_REFRESH_MS : undefined);
     },
   };
 }
