@@ -1,6 +1,7 @@
 package dev.colonnade.explorer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.Snapshot;
 import dev.colonnade.SystemException;
@@ -76,9 +77,20 @@ class TimeTravelTest {
             }
         });
 
-        assertThat(forgiving.post("step", "by", 1).text("notice.text")).contains("did not move the clock");
+        assertThat(forgiving.post("step", "by", 1).text("notice.text")).contains("failed");
         forgiving.get("world").ok();
         assertThat(failures[0]).isEqualTo(1);
+    }
+
+    @Test
+    void aFailedTickIsToldOfUntilTheNextGoodOne() {
+        game.explorer.keepHistory(16);
+        game.world.send(new Farm.Bitten(game.animals.get(0), -5000));
+        assertThatThrownBy(() -> game.frames(1)).isInstanceOf(SystemException.class);
+
+        assertThat(api.get("status").text("notice.text")).contains("Rules.bite", "at most 1000");
+        game.frames(1);
+        assertThat(api.get("status").text("notice")).isNull();
     }
 
     @Test

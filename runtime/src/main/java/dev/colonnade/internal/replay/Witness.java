@@ -34,6 +34,7 @@ public final class Witness extends CallJournal {
     private long lastTick;
     private long earliestReplaced = Long.MAX_VALUE;
     private @Nullable String failure;
+    private @Nullable Throwable callFailure;
 
     private Witness(WorldParts world, boolean logs, Runnable onReplaced) {
         this.onReplaced = onReplaced;
@@ -109,6 +110,11 @@ public final class Witness extends CallJournal {
     /** Returns why a log last broke off, or null. */
     public @Nullable String failure() {
         return failure;
+    }
+
+    /** Returns what the world's latest failed call threw, or null. */
+    public @Nullable Throwable callFailure() {
+        return callFailure;
     }
 
     /** Returns the earliest tick that the state was replaced with since the last call, or {@code Long.MAX_VALUE}. */
@@ -249,6 +255,7 @@ public final class Witness extends CallJournal {
 
     @Override
     public void failed(Throwable thrown) {
+        callFailure = thrown;
         second.failed(thrown);
         own.failed(thrown);
     }

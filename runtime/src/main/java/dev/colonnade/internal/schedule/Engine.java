@@ -231,6 +231,11 @@ public final class Engine {
         return count;
     }
 
+    /** Returns how many calls of {@code tick} have failed before they could move the clock. The world is at rest. */
+    public long ticksFailed() {
+        return phases[Phase.TICK].begun - ticksRun;
+    }
+
     public long ticksRun() {
         return ticksRun;
     }
@@ -317,12 +322,12 @@ public final class Engine {
             phase.beforeCall();
             journal.beforeCall(phase, dt);
             if (tracer != null) {
-                tracer.beforeCall(phase);
+                tracer.beforeCall(phase.name, phase.index == Phase.TICK);
             }
             runAndLand(phase, dt);
             updates.deliverHeld();
             if (tracer != null) {
-                tracer.afterCall(phase);
+                tracer.afterCall(phase.index == Phase.TICK);
             }
             journal.afterCall(phase);
         } finally {

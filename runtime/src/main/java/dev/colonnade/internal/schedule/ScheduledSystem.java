@@ -364,7 +364,7 @@ public abstract class ScheduledSystem {
         if (engine.isMeasuring()) {
             Tracer tracer = engine.tracer();
             if (tracer != null) {
-                tracer.beforeSystem(this);
+                tracer.beforeSystem(spec, lanes[0].queue);
             }
             report().startCall();
         }
@@ -403,7 +403,7 @@ public abstract class ScheduledSystem {
         mayChange = false;
         Tracer tracer = engine.tracer();
         if (tracer != null) {
-            tracer.afterSystem(this);
+            tracer.afterSystem(spec, lanes[0].queue);
         }
     }
 

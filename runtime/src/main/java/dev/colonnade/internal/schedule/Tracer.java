@@ -1,19 +1,22 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.internal.base.SystemSpec;
+import dev.colonnade.internal.storage.ChangeQueue;
+
 /** Hears of each step of a phase call, on the caller's thread. It may read the world, and must not change it or throw. */
 public interface Tracer {
     /** What was queued through the world has landed, and the systems come next. */
-    void beforeCall(Phase phase);
+    void beforeCall(String phase, boolean isTick);
 
-    /** Also told of each call of a lifecycle system, and of an instance system that a log stands in for. */
-    void beforeSystem(ScheduledSystem system);
+    /** Also told of each call of a lifecycle system, and of an instance system that a log stands in for. The queue is its own. */
+    void beforeSystem(SystemSpec system, ChangeQueue queue);
 
-    void afterSystem(ScheduledSystem system);
+    void afterSystem(SystemSpec system, ChangeQueue queue);
 
     void beforeHooks();
 
     void afterHooks();
 
     /** The call's changes have landed. */
-    void afterCall(Phase phase);
+    void afterCall(boolean isTick);
 }

@@ -49,7 +49,8 @@ public final class LiveHistory {
     private long lastCost;
     private long nextSweep;
 
-    /** The objects of the newest snapshot, or null. */
+    // The last snapshot that was taken, and some of its objects.
+    private @Nullable Segment sampled;
     private @Nullable ObjectSample sample;
 
     /** Makes a history that is off. It tells time by a clock, which tests replace. */
@@ -90,6 +91,12 @@ public final class LiveHistory {
             return "Only snapshots are kept, since this world cannot be replayed. " + obstacle;
         }
         return logFailure == null ? null : "The history has had a gap. " + logFailure;
+    }
+
+    /** Returns why the game's latest failed call failed, or nothing if the history has not heard. */
+    public String callFailure() {
+        Throwable thrown = witness == null ? null : witness.callFailure();
+        return thrown == null ? "" : Refusal.reason(thrown);
     }
 
     public void setBudget(long wanted) {
@@ -133,6 +140,7 @@ public final class LiveHistory {
         witness = null;
         closeLog();
         sample = null;
+        sampled = null;
         heapRanShort = false;
         obstacle = null;
         trouble = null;
@@ -236,8 +244,8 @@ public final class LiveHistory {
             log.end(checksum);
         }
         closeLog();
-        if (sample != null && !segments.isEmpty()) {
-            segments.newest().keyframe.objectBytes += sample.bytesReplaced(live);
+        if (sample != null && sampled != null && !sampled.dropped) {
+            sampled.keyframe.objectBytes += sample.bytesReplaced(live);
         }
         sample = null;
         Keyframe keyframe = capture();
@@ -248,6 +256,7 @@ public final class LiveHistory {
         segments.add(segment);
         evict(0, segment);
         sample = new ObjectSample(live, types);
+        sampled = segment;
         if (checksum != null) {
             MemoryLog log = new MemoryLog(more -> makeRoomForLog(more, segment), this::catchUp);
             segment.log = log;

@@ -13,9 +13,11 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +30,6 @@ final class ObjectSample {
     private static final int SMALL_OBJECT = 24;
 
     private final List<Pick> picks = new ArrayList<>();
-
-    /** How often each object was picked. One that several rows share is no row's own. */
-    private final IdentityHashMap<Object, Integer> counts = new IdentityHashMap<>();
 
     /** An object, and how many rows it stands for. */
     private record Pick(Field field, long id, Object value, double rows) {}
@@ -55,16 +54,31 @@ final class ObjectSample {
         }
     }
 
-    /** Estimates the bytes of the sampled world's objects that are no longer where they were. */
+    /** Estimates the bytes of the sampled objects that no row holds any more. */
     long bytesReplaced(WorldHandle world) {
-        double bytes = 0;
+        IdentityHashMap<Object, Pick> gone = new IdentityHashMap<>();
+        Set<Field> fields = new HashSet<>();
         for (Pick pick : picks) {
             Cell now = world.find(pick.field, pick.id);
-            if ((now == null || now.value() != pick.value) && counts.getOrDefault(pick.value, 0) == 1) {
-                bytes += pick.rows * sizeOf(pick);
+            if (now == null || now.value() != pick.value) {
+                // An object that was picked twice is shared, and stands for itself alone.
+                gone.merge(pick.value, pick, (first, again) -> new Pick(pick.field, pick.id, pick.value, 1));
+                fields.add(pick.field);
             }
         }
-        return (long) bytes;
+        for (EntityTable table : world.store.tables().ordered()) {
+            for (Field field : fields) {
+                if (!field.ofResource() && table.hasColumns(field.type())) {
+                    Object[] cells = (Object[]) table.columnsOf(field.type()).array(field.index());
+                    for (int row = 0; row < table.size() && !gone.isEmpty(); row++) {
+                        gone.remove(cells[row]);
+                    }
+                }
+            }
+        }
+        return (long) gone.values().stream()
+                .mapToDouble(pick -> pick.rows * sizeOf(pick))
+                .sum();
     }
 
     private static List<Field> objectFields(Types types, Registry<RecordType<?>> records, int type) {
@@ -78,7 +92,6 @@ final class ObjectSample {
         Object value = cell == null ? null : cell.value();
         if (value != null) {
             picks.add(new Pick(field, id, value, rows));
-            counts.merge(value, 1, Integer::sum);
         }
     }
 

@@ -66,8 +66,8 @@ public final class Parameters {
         return members;
     }
 
-    public boolean isLike(@Nullable Parameters other) {
-        return other != null && values.equals(other.values);
+    public boolean isLike(Parameters other) {
+        return values.equals(other.values);
     }
 
     public boolean has(String name) {

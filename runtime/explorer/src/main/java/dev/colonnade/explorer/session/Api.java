@@ -23,10 +23,11 @@ import dev.colonnade.explorer.watch.Watch;
 import dev.colonnade.explorer.world.Field;
 import dev.colonnade.explorer.world.Types;
 import dev.colonnade.explorer.world.ValueParser;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -181,11 +182,20 @@ public final class Api {
     }
 
     private void scan(String path, BiFunction<Session, Parameters, Supplier<Object>> reader) {
-        AtomicReference<@Nullable Parameters> last = new AtomicReference<>();
-        look(
-                path,
-                request -> request.isLike(last.getAndSet(request)) ? Mailbox.Kind.RESCAN : Mailbox.Kind.SCAN,
-                reader);
+        Deque<Parameters> recent = new ArrayDeque<>();
+        look(path, request -> kindOfScan(request, recent), reader);
+    }
+
+    /** A view may take two requests in turn, so a refresh is one that is like either of the last two. */
+    private static Mailbox.Kind kindOfScan(Parameters request, Deque<Parameters> recent) {
+        synchronized (recent) {
+            boolean again = recent.removeIf(request::isLike);
+            recent.addFirst(request);
+            if (recent.size() > 2) {
+                recent.removeLast();
+            }
+            return again ? Mailbox.Kind.RESCAN : Mailbox.Kind.SCAN;
+        }
     }
 
     private void look(

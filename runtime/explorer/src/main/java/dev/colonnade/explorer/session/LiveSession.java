@@ -27,6 +27,7 @@ public final class LiveSession extends Session {
 
     // How things stood at the last frame.
     private long stepsBegun;
+    private long ticksFailed;
     private long ticksRun;
     private long tick;
 
@@ -37,6 +38,10 @@ public final class LiveSession extends Session {
     private @Nullable Trace trace;
 
     private long tracedMoment;
+
+    /** Whether the notice is of a failed tick, which the next good one ends. */
+    private boolean failing;
+
     private boolean measuring;
     private long measuringUntil;
 
@@ -51,6 +56,7 @@ public final class LiveSession extends Session {
         history = new LiveHistory(world, System::nanoTime);
         timeline = new Timeline(world, history, this::sandboxes);
         playing = true;
+        ticksFailed = world.engine.ticksFailed();
         stepsBegun = world.engine.stepsBegun();
         ticksRun = world.engine.ticksRun();
         tick = world.tick();
@@ -263,17 +269,20 @@ public final class LiveSession extends Session {
             if (trace != null) {
                 trace.end();
             }
-            if (ran == 0 && !jumped) {
-                tracedMoment = tick;
-                tell(
-                        "The step did not move the clock: its tick failed, or the game calls other phases in its place.",
-                        0);
-            }
+            tracedMoment = ran == 0 ? tick : tracedMoment;
             // The game may run several ticks in a frame.
             timeline.seek(jumped || !history.isOn() ? tick : tracedMoment);
         } else if (!playing && begun) {
             tell("The game ticks on although it is paused. It must skip its ticks while frame() returns false.", 0);
         }
+        boolean failed = world.engine.ticksFailed() != ticksFailed;
+        ticksFailed = world.engine.ticksFailed();
+        if (failed) {
+            tell(("The game's tick after " + tick + " failed. " + history.callFailure()).strip(), 0);
+        } else if (failing) {
+            dismiss();
+        }
+        failing = failed;
         if (jumped) {
             wentBack();
         }

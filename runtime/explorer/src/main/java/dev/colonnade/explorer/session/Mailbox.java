@@ -92,7 +92,7 @@ public final class Mailbox {
         lines.put(Kind.COMMAND, new Line(0, 0, 0));
         lines.put(Kind.GLANCE, new Line(50, 100, MAX_WAIT_NANOS));
         lines.put(Kind.SCAN, new Line(50, 500, MAX_WAIT_NANOS));
-        lines.put(Kind.RESCAN, new Line(33, 50, Long.MAX_VALUE));
+        lines.put(Kind.RESCAN, new Line(33, 50, 10 * MAX_WAIT_NANOS));
         lastHeard = nanoTime.getAsLong() - PRESENCE_NANOS;
     }
 
@@ -130,6 +130,10 @@ public final class Mailbox {
                 run(job);
                 long end = nanoTime.getAsLong();
                 line.ration.spend(rationed ? end - start : 0, end);
+                if (line == lines.get(Kind.SCAN)) {
+                    // The user has turned to something else, which need not pay for the view before it.
+                    Objects.requireNonNull(lines.get(Kind.RESCAN)).ration.forgive(end);
+                }
                 return true;
             }
         }

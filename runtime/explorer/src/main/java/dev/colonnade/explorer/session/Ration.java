@@ -28,6 +28,11 @@ final class Ration {
         return restUntil - now;
     }
 
+    /** Ends a rest that is still running. */
+    void forgive(long now) {
+        restUntil = now + Math.min(0, waitAt(now));
+    }
+
     void spend(long nanos, long now) {
         restUntil = now + Math.min(maxRest, Math.max(waitAt(now), -credit) + rest * nanos);
     }

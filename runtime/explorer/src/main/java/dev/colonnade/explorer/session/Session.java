@@ -75,7 +75,7 @@ public abstract class Session {
 
     void play() {
         playing = true;
-        notice = null;
+        dismiss();
         if (watch != null) {
             watch.stopSearch();
         }
@@ -126,6 +126,10 @@ public abstract class Session {
 
     final void tell(String text, long entity) {
         notice = Json.object("text", text, "entity", entity == 0 ? null : EntityText.format(entity));
+    }
+
+    final void dismiss() {
+        notice = null;
     }
 
     /** Follows each moment that time has run on to. */

@@ -3,8 +3,6 @@ package dev.colonnade.explorer.watch;
 import dev.colonnade.explorer.world.WorldHandle;
 import dev.colonnade.internal.base.SystemSpec;
 import dev.colonnade.internal.json.EntityText;
-import dev.colonnade.internal.schedule.Phase;
-import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.schedule.Tracer;
 import dev.colonnade.internal.storage.ChangeQueue;
 import java.util.ArrayList;
@@ -82,28 +80,22 @@ public final class Trace implements Tracer {
     }
 
     @Override
-    public void beforeCall(Phase called) {
+    public void beforeCall(String called, boolean isTick) {
         between();
-        phase = called.name();
-        listsAll = listed.add(phase) || called.index() == Phase.TICK;
+        phase = called;
+        listsAll = listed.add(phase) || isTick;
     }
 
     @Override
-    public void beforeSystem(ScheduledSystem system) {
+    public void beforeSystem(SystemSpec system, ChangeQueue queue) {
         between();
-        queuedBefore = system.firstLane().queue().size();
+        queuedBefore = queue.size();
     }
 
     @Override
-    public void afterSystem(ScheduledSystem system) {
-        SystemSpec spec = system.spec();
+    public void afterSystem(SystemSpec spec, ChangeQueue queue) {
         // A lifecycle system is called for each entity, and most of those calls are for others.
-        add(
-                spec.name,
-                Step.Kind.SYSTEM,
-                subject.isDeclaredBy(spec),
-                queuedIn(system.firstLane().queue()),
-                !spec.isLifecycle());
+        add(spec.name, Step.Kind.SYSTEM, subject.isDeclaredBy(spec), queuedIn(queue), !spec.isLifecycle());
     }
 
     @Override
@@ -118,11 +110,11 @@ public final class Trace implements Tracer {
     }
 
     @Override
-    public void afterCall(Phase called) {
-        landing(called.index() == Phase.TICK);
+    public void afterCall(boolean isTick) {
+        landing(isTick);
         causes.clear();
         phase = null;
-        complete |= called.index() == Phase.TICK;
+        complete |= isTick;
     }
 
     /** Accounts for what has happened while no system ran. */

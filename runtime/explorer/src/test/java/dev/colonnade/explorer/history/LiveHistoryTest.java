@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -234,6 +235,24 @@ class LiveHistoryTest {
 
         // Each but the newest keeps 200 KB of arrays alive.
         assertThat(history.segments().count()).isBetween(4, 6);
+    }
+
+    @Test
+    void objectsThatOtherRowsStillHoldDoNotCount() {
+        TameWorld tame = tame(0);
+        List<StringBuilder> meshes = Stream.generate(() -> new StringBuilder(" ".repeat(100_000)))
+                .limit(97)
+                .toList();
+        tame.spawnThing(
+                2000, i -> new Awkward.Thing(new Awkward.Count(0), new Awkward.Bag(List.of(), meshes.get(i % 97))));
+        keep(tame, Map.of());
+        history.setBudget(4 * LiveHistory.MEGABYTE);
+        for (int segment = 0; segment < 5; segment++) {
+            tame.despawn(tame.thingTable().entity(0));
+            run(32);
+        }
+
+        assertThat(timeline.first()).isZero();
     }
 
     @Test

@@ -60,6 +60,9 @@ class MailboxTest {
         assertThatThrownBy(() -> answer(Mailbox.Kind.RESCAN, now::get)).hasMessageContaining("its share");
         assertThat(answer(Mailbox.Kind.GLANCE, now::get)).isEqualTo(500 * MILLISECOND);
         assertThat(answer(Mailbox.Kind.SCAN, now::get)).isEqualTo(500 * MILLISECOND);
+        assertThat(answer(Mailbox.Kind.RESCAN, now::get))
+                .as("A refresh of that new view")
+                .isEqualTo(500 * MILLISECOND);
     }
 
     /** Runs frames of a game that plays, with the clock standing still, until a request has its answer. */

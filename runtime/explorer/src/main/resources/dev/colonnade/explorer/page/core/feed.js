@@ -22,6 +22,7 @@ export class Feed {
   #loadedAt = 0;
   #restUntil = 0;
   #failed = false;
+  #postponed = false;
 
   /**
    * @param {object} source
@@ -51,7 +52,7 @@ export class Feed {
   }
 
   #markBusy() {
-    const busy = this.#wanted !== "null" && this.#wanted !== this.#answered;
+    const busy = this.#wanted !== "null" && (this.#wanted !== this.#answered || this.#postponed);
     this.#source.region?.setAttribute("aria-busy", String(busy));
   }
 
@@ -70,7 +71,7 @@ export class Feed {
     this.#loadedAt = started;
     try {
       const answer = await this.#source.load(params);
-      this.#failed = false;
+      this.#failed = this.#postponed = false;
       // A costly view rests for as long as it took, which leaves the game time for other requests.
       this.#restUntil = performance.now() + (performance.now() - started);
       await clickFinished();
@@ -80,9 +81,9 @@ export class Feed {
       this.#failed = true;
       // Asking again does not mend a bad parameter.
       this.#restUntil = error.status === 400 ? Infinity : performance.now() + RETRY_MS;
-      // A refresh that the game had no time for leaves the last answer in place.
-      const postponed = error.status === 429 && this.#answered === wanted;
-      if (current() && !error.offline && !postponed) this.#source.fail(error);
+      // A refresh that the game had no time for leaves the last answer in place, marked as busy.
+      this.#postponed = error.status === 429 && this.#answered === wanted;
+      if (current() && !error.offline && !this.#postponed) this.#source.fail(error);
     } finally {
       this.#loading = false;
     }

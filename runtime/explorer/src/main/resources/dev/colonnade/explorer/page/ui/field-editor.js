@@ -36,6 +36,7 @@ export function fieldEditor(field, entity) {
   /** Once the user has clicked or typed in the control, live values stay out of it. */
   let held = false;
   let dirty = false;
+  let committing = false;
   let keystrokes = 0;
 
   /** @param {string | null} message */
@@ -52,7 +53,9 @@ export function fieldEditor(field, entity) {
   /** @param {Api.Value} value */
   async function commit(value) {
     const before = keystrokes;
+    committing = true;
     const refusal = await act("set", { entity, fields: { [field.name]: value } });
+    committing = false;
     showError(refusal?.message ?? null);
     if (!refusal) live = value;
     if (before === keystrokes && (!refusal || listed)) release();
@@ -68,23 +71,23 @@ export function fieldEditor(field, entity) {
   control.addEventListener("blur", () => {
     // Switching to the game's window blurs the control too, and must not lose the draft.
     if (document.activeElement === control) return;
-    if (dirty && !listed) {
-      void commit(input.get());
-    } else {
-      showError(null);
-      release();
-    }
+    // What Tab has sent keeps its place for the answer. Any other way out drops the draft.
+    if (committing) return;
+    showError(null);
+    release();
   });
   control.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     if (event.key === "Enter" && !event.shiftKey && !listed) {
       event.preventDefault();
       if (dirty) void commit(input.get());
+    } else if (event.key === "Tab") {
+      if (dirty && !listed && !committing) void commit(input.get());
     } else if (event.key === "Escape" && (dirty || !error.hidden)) {
       event.preventDefault();
       showError(null);
       release();
-    } else if (event.key !== "Tab") hold();
+    } else hold();
   });
 
   const title = `${field.type} ${shortName(field.name)}${field.transient ? ", which is not saved" : ""}`;
