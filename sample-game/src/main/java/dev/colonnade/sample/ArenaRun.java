@@ -1,5 +1,6 @@
 package dev.colonnade.sample;
 
+import dev.colonnade.ColonnadeException;
 import dev.colonnade.Recording;
 import dev.colonnade.explorer.Explorer;
 import dev.colonnade.sample.arena.ArenaWorld;
@@ -77,6 +78,9 @@ final class ArenaRun {
             Session session = new Session(world);
             try {
                 ArenaWindow.play(session, physics, explorer, ticks, () -> onStart.accept(session));
+                if (explorer == null && !session.fault().isEmpty()) {
+                    throw new ColonnadeException(session.fault());
+                }
             } catch (NoWindowException e) {
                 out.println("No window could be opened (" + e.getMessage() + "), so the game runs headless.");
                 playHeadless(world, explorer);

@@ -108,12 +108,12 @@ class ExploredSessionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"despawn", "Place", "Health", "Hero", "Place.x", "Solid.width"})
+    @ValueSource(strings = {"despawn", "Place", "Health", "Hero", "Place.x"})
     void anEditThatBreaksTheRulesPausesTheGameUntilItIsRewound(String edit) {
         frames(120);
         switch (edit) {
             case "despawn" -> api.post("despawn", "entity", hero());
-            case "Place.x", "Solid.width" -> api.set(hero(), edit, "NaN");
+            case "Place.x" -> api.set(hero(), edit, "NaN");
             default -> api.post("remove", "entity", hero(), "component", edit);
         }
         frames(2);
@@ -135,6 +135,18 @@ class ExploredSessionTest {
         assertThat(api.attempt("add", "entity", gate, "component", component).body())
                 .contains("needs a");
         assertThat(api.components(gate)).doesNotContain(component);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Solid.width", "Solid.mass"})
+    void aSolidThatBox2dCannotTakeIsRefusedAndChangesNothing(String field) {
+        frames(120);
+
+        assertThat(api.attempt("set", "entity", hero(), "fields", Map.of(field, "0"))
+                        .body())
+                .contains("Box2D cannot take", field);
+        frames(2);
+        assertThat(session.fault()).isEmpty();
     }
 
     private String hero() {

@@ -35,6 +35,22 @@ class InspectorTest extends BrowserTest {
     }
 
     @Test
+    void tabWritesADraftAndClosingTheInspectorDropsIt() {
+        playArena();
+        String hero = first("Hero");
+        page.inspect("Hero", hero);
+        page.type(input("Health.full"), "9");
+        page.click("#inspector-close");
+
+        page.inspect("Hero", hero);
+        page.type(input("Health.points"), "4", Keys.TAB);
+
+        // Edits are sent in order, so the first would have arrived by now.
+        eventually(() -> assertThat(api.value(hero, "Health.points")).isEqualTo("4"));
+        assertThat(api.value(hero, "Health.full")).isEqualTo("5");
+    }
+
+    @Test
     void componentsAreAddedAndRemovedAndTheEntityIsDespawned() {
         playArena();
         String crate = first("Loot");

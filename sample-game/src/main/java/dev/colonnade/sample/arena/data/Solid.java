@@ -9,6 +9,15 @@ public record Solid(Layer layer, boolean round, float width, float height, float
     public Solid {
         // A save or the explorer may give null for any object.
         Objects.requireNonNull(layer, "a solid needs a layer");
+        // Box2D ends the whole process over a NaN or a flat box.
+        if (!(isSize(width) && isSize(height) && (layer.isFixed() || isSize(mass)))) {
+            throw new IllegalArgumentException(
+                    "Box2D cannot take Solid with the size " + width + " by " + height + " and the mass " + mass);
+        }
+    }
+
+    private static boolean isSize(float value) {
+        return value >= 0.01f && value <= 10_000;
     }
 
     public static Solid disc(Layer layer, float width, float mass) {

@@ -23,7 +23,6 @@ import java.util.Map;
 final class Bodies implements AutoCloseable {
     private static final int VELOCITY_ITERATIONS = 6;
     private static final int POSITION_ITERATIONS = 2;
-    private static final float SMALLEST = 0.01f;
     private static final float LARGEST = 10_000;
 
     static {
@@ -42,7 +41,7 @@ final class Bodies implements AutoCloseable {
         if (byEntity.containsKey(entity)) {
             throw new IllegalStateException(entity + " already has a body");
         }
-        requireFit(entity, place, solid);
+        requireFit(entity, place);
         BodyDef definition = new BodyDef();
         definition.type = solid.layer().isFixed() ? BodyDef.BodyType.StaticBody : BodyDef.BodyType.DynamicBody;
         definition.position.set(place.x(), place.y());
@@ -63,9 +62,12 @@ final class Bodies implements AutoCloseable {
 
     /** Puts a body where a restore or an edit has put its entity. */
     void align(Entity entity, Place place, Solid solid) {
-        requireFit(entity, place, solid);
-        Body body = get(entity);
-        if (hasShape(body, solid)) {
+        requireFit(entity, place);
+        Body body = byEntity.get(entity);
+        if (body == null) {
+            // Its place was refused when it got its solid.
+            create(entity, place, solid);
+        } else if (hasShape(body, solid)) {
             body.setTransform(place.x(), place.y(), 0);
         } else {
             // It was edited, or this id was something else a moment ago: two futures of one past hand out the same ids.
@@ -75,9 +77,11 @@ final class Bodies implements AutoCloseable {
     }
 
     boolean isAligned(Entity entity, Place place, Solid solid) {
-        Body body = get(entity);
-        Vector2 position = body.getPosition();
-        return position.x == place.x() && position.y == place.y() && hasShape(body, solid);
+        Body body = byEntity.get(entity);
+        return body != null
+                && body.getPosition().x == place.x()
+                && body.getPosition().y == place.y()
+                && hasShape(body, solid);
     }
 
     Body get(Entity entity) {
@@ -113,17 +117,11 @@ final class Bodies implements AutoCloseable {
         return solid.equals(body.getFixtureList().first().getUserData());
     }
 
-    private static void requireFit(Entity entity, Place place, Solid solid) {
+    private static void requireFit(Entity entity, Place place) {
         require(entity, isModest(place.x()) && isModest(place.y()), place);
-        require(
-                entity,
-                isSize(solid.width())
-                        && isSize(solid.height())
-                        && (solid.layer().isFixed() || isSize(solid.mass())),
-                solid);
     }
 
-    /** Box2D ends the whole process over a NaN or a flat box, and a scene or a save may be edited by hand. */
+    /** Box2D ends the whole process over a NaN, and a scene or a save may be edited by hand. */
     private static void require(Entity entity, boolean fits, Record value) {
         if (!fits) {
             throw new IllegalArgumentException("Box2D cannot take " + value + " of " + entity);
@@ -132,10 +130,6 @@ final class Bodies implements AutoCloseable {
 
     private static boolean isModest(float value) {
         return Math.abs(value) <= LARGEST;
-    }
-
-    private static boolean isSize(float value) {
-        return value >= SMALLEST && value <= LARGEST;
     }
 
     private static FixtureDef fixture(Solid solid) {
