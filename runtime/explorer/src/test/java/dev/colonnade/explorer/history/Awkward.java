@@ -45,6 +45,7 @@ final class Awkward {
     record Worn(Skin skin) {}
 
     @Component
+    @SuppressWarnings("ArrayRecordComponent") // Its size in memory is what is tested.
     record Cache(int[] numbers, @Transient StringBuilder notes) {}
 
     static final class Caching {
