@@ -23,8 +23,7 @@ final class Keyframe {
     Keyframe(WorldHandle world) {
         long before = THREADS.getCurrentThreadAllocatedBytes();
         Snapshot filled = world.parts.newSnapshot();
-        world.capture(filled);
-        arrayBytes = Math.max(THREADS.getCurrentThreadAllocatedBytes() - before, Footprint.ofSnapshot(world.store));
+        fill(filled, world, before);
         snapshot = () -> filled;
     }
 
@@ -61,11 +60,15 @@ final class Keyframe {
         if (kept == null) {
             return false;
         }
-        long before = THREADS.getCurrentThreadAllocatedBytes();
-        world.capture(kept);
-        arrayBytes = Math.max(
-                arrayBytes + THREADS.getCurrentThreadAllocatedBytes() - before, Footprint.ofSnapshot(world.store));
+        fill(kept, world, THREADS.getCurrentThreadAllocatedBytes());
         objectBytes = 0;
         return true;
+    }
+
+    /** Counts what this thread has allocated since an earlier reading. */
+    private void fill(Snapshot into, WorldHandle world, long before) {
+        world.capture(into);
+        arrayBytes = Math.max(
+                arrayBytes + THREADS.getCurrentThreadAllocatedBytes() - before, Footprint.ofSnapshot(world.store));
     }
 }

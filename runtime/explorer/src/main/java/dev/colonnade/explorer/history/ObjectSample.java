@@ -2,7 +2,6 @@ package dev.colonnade.explorer.history;
 
 import dev.colonnade.explorer.world.Cell;
 import dev.colonnade.explorer.world.Field;
-import dev.colonnade.explorer.world.Kind;
 import dev.colonnade.explorer.world.Types;
 import dev.colonnade.explorer.world.ValueText;
 import dev.colonnade.explorer.world.WorldHandle;
@@ -82,9 +81,7 @@ final class ObjectSample {
     }
 
     private static List<Field> objectFields(Types types, Registry<RecordType<?>> records, int type) {
-        return types.fields(records, type).stream()
-                .filter(field -> field.isNullable() && field.kind() != Kind.ENUM)
-                .toList();
+        return types.fields(records, type).stream().filter(Field::holdsObjects).toList();
     }
 
     private void pick(WorldHandle world, Field field, long id, double rows) {

@@ -63,7 +63,7 @@ public final class Ranking {
             keys = new long[room];
             ids = new long[room];
         }
-        Map<String, Long> ranks = sort != null && isText(sort) ? ranks(world, filter, sort) : Map.of();
+        Map<String, Long> ranks = sort != null && sort.holdsObjects() ? ranks(world, filter, sort) : Map.of();
         long flip = descending ? -1 : 0;
         size = 0;
         total = 0;
@@ -97,10 +97,6 @@ public final class Ranking {
         ids[size++] = id;
     }
 
-    private static boolean isText(Field field) {
-        return field.isNullable() && field.kind() != Kind.ENUM;
-    }
-
     /** Numbers the texts of a field in their order. */
     private static Map<String, Long> ranks(WorldHandle world, Filter filter, Field field) {
         Map<String, Long> ranks = new HashMap<>();
@@ -124,7 +120,7 @@ public final class Ranking {
     }
 
     private static IntToLongFunction keysOf(Field field, Columns<?> columns, Map<String, Long> ranks) {
-        if (isText(field)) {
+        if (field.holdsObjects()) {
             return row -> ranks.getOrDefault(textAt(field, columns, row), 0L);
         } else if (field.kind() == Kind.REAL) {
             IntToDoubleFunction reals = Numbers.reals(field, columns);

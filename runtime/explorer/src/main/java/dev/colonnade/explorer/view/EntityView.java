@@ -38,9 +38,7 @@ public final class EntityView {
                 .toList();
         Forest forest = world.forest();
         Deque<String> ancestors = new ArrayDeque<>();
-        LongStream.iterate(forest.parent(id), above -> above != 0, forest::parent)
-                .limit(MAX_ANCESTORS)
-                .forEach(above -> ancestors.addFirst(EntityText.format(above)));
+        world.ancestorsOf(id).limit(MAX_ANCESTORS).forEach(above -> ancestors.addFirst(EntityText.format(above)));
         List<Object> children = childrenOf(forest, id)
                 .skip(childOffset)
                 .limit(MAX_CHILDREN)

@@ -29,8 +29,9 @@ final class RecordView {
     private static Object of(Cell cell) {
         Field field = cell.field();
         Object value = cell.value();
-        String text = cell.text();
-        boolean hasForm = field.kind() != Kind.JSON || ValueText.json(field, value) != null;
+        String json = ValueText.json(field, value);
+        boolean hasForm = field.kind() != Kind.JSON || json != null;
+        String text = json != null && value != null ? json : cell.text();
         Set<String> entities = new LinkedHashSet<>();
         if (hasForm) {
             field.visitEntities(value, id -> {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the subject after each system of one tick, and of the other phases that are called before it. */
@@ -154,10 +153,7 @@ public final class Trace implements Tracer {
         if (subject.entity() == 0 || queuedBefore >= queue.size()) {
             return List.of();
         }
-        Set<Long> ancestors = LongStream.iterate(
-                        world.forest().parent(subject.entity()), id -> id != 0, world.forest()::parent)
-                .boxed()
-                .collect(Collectors.toSet());
+        Set<Long> ancestors = world.ancestorsOf(subject.entity()).boxed().collect(Collectors.toSet());
         Set<String> found = new LinkedHashSet<>();
         for (int change = queuedBefore; change < queue.size(); change++) {
             long id = queue.id(change);

@@ -6,10 +6,12 @@ import dev.colonnade.internal.Tooling;
 import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.json.EntityText;
 import dev.colonnade.internal.storage.EntityIndex;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +29,16 @@ public final class Edits {
         long slot = live.slotOf(id);
         Map<Field, @Nullable Object> values = parse(texts, types::componentField);
         Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        Set<Integer> checked = new HashSet<>();
         for (Field field : values.keySet()) {
             if (!live.store.has(slot, field.type())) {
                 throw Refusal.notNow(
                         EntityText.format(id) + " has no " + field.owner().name() + ".");
             }
             // The world checks this too, but does not say which field it was.
-            construct(live.store.columnsAt(slot, field.type()).copyOf(EntityIndex.row(slot), 1), values);
+            if (checked.add(field.type())) {
+                construct(live.store.columnsAt(slot, field.type()).copyOf(EntityIndex.row(slot), 1), values);
+            }
             data.put(field.name(), values.get(field));
         }
         live.world.entity(Entity.of(id)).setData(data);

@@ -36,6 +36,11 @@ public record Field(RecordType<?> owner, int type, int index, boolean ofResource
         return declared().kind() == FieldKind.OBJECT;
     }
 
+    /** Returns whether its cells are strings or other objects, rather than primitives or enum constants. */
+    public boolean holdsObjects() {
+        return isNullable() && kind() != Kind.ENUM;
+    }
+
     /** Returns the constants of an enum, and none for any other type. */
     public List<Enum<?>> constants() {
         ValueType declared = declared().valueType();

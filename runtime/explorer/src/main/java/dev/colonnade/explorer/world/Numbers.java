@@ -50,7 +50,7 @@ public final class Numbers {
     }
 
     @SuppressWarnings("EnumOrdinal") // The constants are listed to the page in this order.
-    public static int ordinal(Enum<?> constant) {
+    private static int ordinal(Enum<?> constant) {
         return constant.ordinal();
     }
 }

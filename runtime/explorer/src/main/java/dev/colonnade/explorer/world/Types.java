@@ -4,7 +4,6 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.explorer.base.Refusal;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Registry;
-import dev.colonnade.internal.base.Suggestions;
 import dev.colonnade.internal.codec.SaveSettings;
 import dev.colonnade.internal.column.FieldName;
 import dev.colonnade.internal.storage.Catalog;
@@ -58,12 +57,11 @@ public final class Types {
     }
 
     public int component(String name) {
-        int index = components.find(name);
-        if (index < 0) {
-            List<String> known = components.all().stream().map(RecordType::name).toList();
-            throw Refusal.bad(Refusal.reason(Suggestions.unknown("component", shortened(name), known)));
+        try {
+            return components.indexOf(shortened(name));
+        } catch (ColonnadeException e) {
+            throw Refusal.bad(Refusal.reason(e));
         }
-        return index;
     }
 
     public Field componentField(String name) {

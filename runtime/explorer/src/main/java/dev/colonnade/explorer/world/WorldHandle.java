@@ -11,6 +11,7 @@ import dev.colonnade.internal.state.WorldParts;
 import dev.colonnade.internal.storage.EntityIndex;
 import dev.colonnade.internal.storage.Store;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The game's world or a copy of it, with the parts of it that the explorer reads. Only the game's thread may use it. */
@@ -47,6 +48,12 @@ public final class WorldHandle {
 
     public Forest forest() {
         return engine.features().relations().forest();
+    }
+
+    /** Returns the entities above one, its parent first. */
+    public LongStream ancestorsOf(long id) {
+        Forest forest = forest();
+        return LongStream.iterate(forest.parent(id), above -> above != 0, forest::parent);
     }
 
     public boolean isAlive(long id) {
