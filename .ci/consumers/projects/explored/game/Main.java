@@ -10,10 +10,12 @@ import java.util.concurrent.CompletableFuture;
 
 /** Is its own browser, and closes neither the explorer nor the world. */
 public final class Main {
+    private static URI link;
+
     public static void main(String[] args) {
         GameWorld world = GameWorld.builder(new Rules()).build();
         world.entity(world.spawn()).add(new Score(0));
-        Explorer explorer = Explorer.open(world, 0, link -> {});
+        Explorer explorer = Explorer.open(world, 0, given -> link = URI.create(given));
         for (String save : new String[] {"first.json", "second.json"}) {
             if (explorer.frame()) world.tick(1);
             world.save(Path.of(save));
@@ -28,7 +30,6 @@ public final class Main {
     }
 
     private static void fetch(Explorer explorer, String path, String expected) {
-        URI link = URI.create(explorer.link());
         HttpRequest request = HttpRequest.newBuilder(link.resolve(path))
                 .header("Authorization", "Bearer " + link.getFragment().substring("token=".length()))
                 .build();

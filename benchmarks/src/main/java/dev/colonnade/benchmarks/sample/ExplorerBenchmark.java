@@ -92,9 +92,11 @@ public class ExplorerBenchmark {
         plain = genesis.create(new Journal(event -> {}), 1);
         explored = genesis.create(new Journal(event -> {}), 1);
         if (use != Use.NONE) {
-            explorer = Explorer.open(explored, 0, link -> {});
+            StringBuilder link = new StringBuilder();
+            explorer = Explorer.open(explored, 0, link::append);
             if (use.view != null) {
-                page = new Page(explorer.keepHistory(HISTORY_MEGABYTES).link(), use.view, aCreature());
+                explorer.keepHistory(HISTORY_MEGABYTES);
+                page = new Page(link.toString(), use.view, aCreature());
             }
         }
     }

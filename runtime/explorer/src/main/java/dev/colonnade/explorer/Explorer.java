@@ -55,22 +55,20 @@ public final class Explorer implements AutoCloseable {
         return open(world, port, link -> System.out.println("Explorer: " + link));
     }
 
-    /** As {@link #open(EcsWorld, int)}, but hands the link to a function in place of printing it. */
+    /**
+     * As {@link #open(EcsWorld, int)}, but hands the link to a function in place of printing it. The link's token lets
+     * anyone on this machine read and change the world.
+     */
     public static Explorer open(EcsWorld world, int port, Consumer<String> onLink) {
         Require.value(onLink, "The function");
         Explorer explorer = new Explorer(world, port);
         try {
-            onLink.accept(explorer.link());
+            onLink.accept(explorer.server.link());
         } catch (RuntimeException e) {
             explorer.close();
             throw e;
         }
         return explorer;
-    }
-
-    /** Returns the link to the page. Its token lets anyone on this machine read and change the world. */
-    public String link() {
-        return server.link();
     }
 
     /**

@@ -13,6 +13,7 @@ final class FarmGame implements AutoCloseable {
     final Farm.Tally tally = new Farm.Tally();
     final FarmWorld world;
     final Explorer explorer;
+    final String link;
     final Client api;
 
     /** The animals that it began with, whose health is 30, 40 and so on. */
@@ -27,8 +28,10 @@ final class FarmGame implements AutoCloseable {
         for (int i = 0; i < 10; i++) {
             animals.add(world.spawn(Farm.animal(10 * i, 30 + 10 * i)));
         }
-        explorer = Explorer.open(world, 0, link -> {});
-        api = new Client(explorer.link(), explorer::frame);
+        List<String> links = new ArrayList<>();
+        explorer = Explorer.open(world, 0, links::add);
+        link = links.get(0);
+        api = new Client(link, explorer::frame);
     }
 
     static String id(Entity entity) {
@@ -54,9 +57,7 @@ final class FarmGame implements AutoCloseable {
 
     /** Asks a paused game for a step, with the loop running. */
     Answer step() {
-        return new Client(explorer.link(), () -> frames(1))
-                .post("step", "by", 1)
-                .ok();
+        return new Client(link, () -> frames(1)).post("step", "by", 1).ok();
     }
 
     @Override

@@ -55,7 +55,7 @@ class ServerTest {
     @Test
     void eachExplorerHasALinkWithItsOwnToken() {
         try (FarmGame other = new FarmGame()) {
-            assertThat(game.explorer.link()).matches("http://127\\.0\\.0\\.1:[0-9]+/#token=[0-9a-f]{48}");
+            assertThat(game.link).matches("http://127\\.0\\.0\\.1:[0-9]+/#token=[0-9a-f]{48}");
             assertThat(other.api.token).isNotEqualTo(api.token);
         }
     }
@@ -156,7 +156,7 @@ class ServerTest {
 
     @Test
     void whatIsOverALimitIsRefusedWithoutTheGame() throws IOException {
-        Client alone = new Client(game.explorer.link(), () -> {});
+        Client alone = new Client(game.link, () -> {});
 
         assertThat(status("POST /api/set", host, bearer, "Content-Length: 1000000000"))
                 .isEqualTo(413);
@@ -205,7 +205,7 @@ class ServerTest {
     @Test
     @Tag("slow")
     void aRequestThatTheGameNeverTookIsDropped() {
-        Answer answer = new Client(game.explorer.link(), () -> {}).post("despawn", "entity", game.animal(0));
+        Answer answer = new Client(game.link, () -> {}).post("despawn", "entity", game.animal(0));
         game.frames(1);
 
         assertThat(answer.status()).isEqualTo(503);
@@ -227,8 +227,8 @@ class ServerTest {
         game.explorer.close();
 
         assertThat(game.explorer.frame()).isTrue();
-        try (Explorer again = Explorer.open(game.world, api.port, link -> {})) {
-            assertThat(again.link()).contains(":" + api.port + "/");
-        }
+        StringBuilder link = new StringBuilder();
+        Explorer.open(game.world, api.port, link::append).close();
+        assertThat(link).contains(":" + api.port + "/");
     }
 }

@@ -51,7 +51,7 @@ class TimeTravelTest {
     void aStepShowsOneTickAlthoughTheFrameRanThree() {
         game.explorer.keepHistory(16);
         api.post("pause").ok();
-        Client greedy = new Client(game.explorer.link(), () -> {
+        Client greedy = new Client(game.link, () -> {
             for (int due = game.explorer.frame() ? 3 : 0; due > 0; due--) {
                 game.world.tick(Farm.STEP);
             }
@@ -69,7 +69,7 @@ class TimeTravelTest {
             throw new IllegalStateException();
         });
         int[] failures = {0};
-        Client forgiving = new Client(game.explorer.link(), () -> {
+        Client forgiving = new Client(game.link, () -> {
             try {
                 game.frames(1);
             } catch (SystemException e) {

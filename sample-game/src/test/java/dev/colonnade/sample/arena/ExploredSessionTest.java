@@ -30,10 +30,11 @@ class ExploredSessionTest {
     private final Match match = Match.of(1, Match.NO_KEYFRAMES).lateAndEndless();
     private final ArenaWorld world = match.world();
     private final Session session = new Session(world);
-    private final Explorer explorer = Explorer.open(world, 0, link -> {}).keepHistory(64);
+    private final StringBuilder link = new StringBuilder();
+    private final Explorer explorer = Explorer.open(world, 0, link::append).keepHistory(64);
     private final TickLoop loop =
             new TickLoop(new FixedStep(Stadium.STEP, 1), explorer, this::tick, session::followRewind);
-    private final ExplorerClient api = new ExplorerClient(explorer.link(), () -> frame(0));
+    private final ExplorerClient api = new ExplorerClient(link.toString(), () -> frame(0));
     private boolean rewindHeld;
 
     @BeforeEach

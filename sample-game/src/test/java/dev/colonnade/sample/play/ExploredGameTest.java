@@ -21,9 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 class ExploredGameTest {
     private final News news = new News();
     private final EcosystemWorld world = create(Level.MEADOW);
-    private final Explorer explorer = Explorer.open(world, 0, link -> {});
+    private final StringBuilder link = new StringBuilder();
+    private final Explorer explorer = Explorer.open(world, 0, link::append);
     private final Game game = new Game(world, this::create, news, Path.of("unused"), Long.MAX_VALUE, explorer);
-    private final ExplorerClient api = new ExplorerClient(explorer.link(), () -> game.advance(0));
+    private final ExplorerClient api = new ExplorerClient(link.toString(), () -> game.advance(0));
 
     @AfterEach
     void close() {
@@ -35,7 +36,7 @@ class ExploredGameTest {
     @Test
     void aPauseHoldsThePictureAndAStepIsOneTickHoweverLongTheFrames() {
         game.advance(Ecosystem.STEP * 2.5f);
-        ExplorerClient slowFrames = new ExplorerClient(explorer.link(), () -> {
+        ExplorerClient slowFrames = new ExplorerClient(link.toString(), () -> {
             game.advance(1);
             assertThat(game.blend()).isOne();
         });
