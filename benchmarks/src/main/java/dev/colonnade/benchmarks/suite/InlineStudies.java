@@ -18,29 +18,22 @@ final class InlineStudies {
     private static final int BOUNCERS = 1_000_000;
     private static final int BIRDS = 102_400;
 
-    private static final Study STYLE = style("inline-style", "", "step");
-    private static final Study FLOCK = vectors("inline-flock", "Flock, 102,400", BIRDS, Kernel.FLOCK);
-    private static final Study BOUNCE =
-            vectors("inline-bounce", "Bounce, 1,000,000", BOUNCERS, Kernel.BOUNCE_BY_VALUE, Kernel.BOUNCE_THROUGH_MUT);
-
-    /** The studies of a warm JVM with its default JIT, as the peers' are. */
-    static final List<Study> CHARTED = List.of(STYLE, FLOCK, BOUNCE);
-
     private InlineStudies() {}
 
     static List<Study> all() {
         return List.of(
-                STYLE,
+                style("inline-style", "", "step"),
                 style("inline-style-c1", ", C1 only", "stepWithC1"),
-                FLOCK,
-                BOUNCE,
+                vectors("inline-flock", "Flock, 102,400", BIRDS, Kernel.FLOCK),
+                vectors(
+                        "inline-bounce",
+                        "Bounce, 1,000,000",
+                        BOUNCERS,
+                        Kernel.BOUNCE_BY_VALUE,
+                        Kernel.BOUNCE_THROUGH_MUT),
                 cold("inline-cold", "100", 100, 1.2),
                 cold("inline-warming", "1,000", 1000, Target.NONE),
                 build());
-    }
-
-    static boolean isAgainst(Form form, Target target) {
-        return form.name().equals(target.references().get(0).params().get("form"));
     }
 
     private static Study style(String name, String jit, String method) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** Writes the tables: each target's ratio, then the scores behind them. */
 final class MarkdownReport {
-    private static final String NOT_RUN = "not run";
+    static final String NOT_RUN = "not run";
 
     private final Results results;
     private final StringBuilder text = new StringBuilder();

@@ -1,6 +1,7 @@
 package dev.colonnade.benchmarks.suite;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The parts of the report. */
@@ -22,6 +23,10 @@ enum Section {
     Section(String title, List<Study> studies) {
         this.title = title;
         this.studies = studies;
+    }
+
+    static Optional<Study> study(String name) {
+        return allStudies().stream().filter(study -> study.name().equals(name)).findFirst();
     }
 
     static List<Study> allStudies() {

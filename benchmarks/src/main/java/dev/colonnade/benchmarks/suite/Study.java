@@ -23,6 +23,13 @@ record Study(String name, String title, Unit unit, List<Case> cases, List<Target
         return new Study(name, title, unit, cases, List.copyOf(targets));
     }
 
+    Case labelled(String label) {
+        return cases.stream()
+                .filter(entry -> entry.label().equals(label))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(name + " has no case " + label));
+    }
+
     /** Returns the cases that need forks of their own. */
     List<Case> forked() {
         List<Case> forked = new ArrayList<>();

@@ -23,12 +23,15 @@ import picocli.CommandLine.Spec;
         name = "java -jar benchmarks.jar",
         sortOptions = false,
         description =
-                "Runs the benchmarks on this JDK. Then writes report.md and chart.svg from all results in the directory, so a run on another JDK adds a column.")
+                "Runs the benchmarks on this JDK. Then writes report.md, summary.md and chart.svg from all results in the directory, so a run on another JDK adds a column.")
 public final class Suite implements Callable<Integer> {
+    /** The name for the studies behind the manual's table. */
+    private static final String SUMMARY = "summary";
+
     @Parameters(paramLabel = "NAME", description = "Sections or studies to run. The default is all.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--quick", description = "Short iterations and one fork: minutes, not an hour.")
+    @Option(names = "--quick", description = "Short iterations and one fork: minutes, not hours.")
     private boolean quick;
 
     @Option(names = "--forks", paramLabel = "N", description = "JVMs per case. The default is 5, or 1 with --quick.")
@@ -69,9 +72,9 @@ public final class Suite implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         if (list) {
             for (Section section : Section.values()) {
-                out.println(nameOf(section) + ": "
-                        + section.studies.stream().map(Study::name).collect(Collectors.joining(" ")));
+                out.println(listing(nameOf(section), section.studies));
             }
+            out.println(listing(SUMMARY, Summary.studies()));
             return 0;
         }
         if (forks != null && forks < 1) {
@@ -106,22 +109,28 @@ public final class Suite implements Callable<Integer> {
         out.println("Wrote "
                 + Files.writeString(
                         directory.resolve("report.md"), MarkdownReport.write(results, Files.readString(hardware))));
+        out.println("Wrote " + Files.writeString(directory.resolve("summary.md"), SummaryTable.write(results)));
         if (SvgChart.hasRows(results)) {
             out.println("Wrote " + Files.writeString(directory.resolve("chart.svg"), SvgChart.write(results)));
         }
     }
 
     private List<Study> named(String name) {
+        if (name.equals(SUMMARY)) {
+            return Summary.studies();
+        }
         for (Section section : Section.values()) {
             if (nameOf(section).equals(name)) {
                 return section.studies;
             }
         }
-        return List.of(Section.allStudies().stream()
-                .filter(study -> study.name().equals(name))
-                .findFirst()
+        return List.of(Section.study(name)
                 .orElseThrow(() -> new ParameterException(
                         spec.commandLine(), "There is no section or study '" + name + "'. --list shows them.")));
+    }
+
+    private static String listing(String name, List<Study> studies) {
+        return name + ": " + studies.stream().map(Study::name).collect(Collectors.joining(" "));
     }
 
     private static String nameOf(Section section) {

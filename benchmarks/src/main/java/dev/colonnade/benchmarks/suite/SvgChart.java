@@ -1,46 +1,26 @@
 package dev.colonnade.benchmarks.suite;
 
-import dev.colonnade.benchmarks.inline.Form;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Draws how many times better or worse Colonnade is, in a panel with a logarithmic axis for each kind of rival. */
+/** Draws the {@link Summary} as bars, in a panel for each kind of rival. All panels share one logarithmic axis. */
 final class SvgChart {
     private static final int WIDTH = 820;
-    private static final int TOP = 64;
-    private static final int FOOT = 30;
-    private static final int BAR = 13;
-    private static final int GAP = 10;
-    private static final int AXIS_LEFT = 330;
+    private static final int TOP = 40;
+    private static final int FOOT = 6;
+    private static final int LEGEND = 30;
+    private static final int BAR = 12;
+    private static final int GAP = 7;
+    private static final int AXIS_LEFT = 340;
     private static final int AXIS_RIGHT = WIDTH - 90;
     private static final List<String> WINS = List.of("#1f6fb2", "#7fb3dd", "#123f66");
     private static final List<String> LOSSES = List.of("#c2491d", "#eda383", "#70280e");
 
-    private static final List<Panel> PANELS = List.of(
-            new Panel(
-                    "Colonnade against the best of artemis-odb, Dominion, Fleks and Ashley",
-                    "Times faster or smaller; left of 1× is a loss. 100,000 entities unless said.",
-                    Section.PEERS.studies,
-                    target -> true),
-            new Panel(
-                    "@Inline against the same systems without it",
-                    "Times faster; left of 1× is a loss.",
-                    InlineStudies.CHARTED,
-                    target -> InlineStudies.isAgainst(Form.CALLED, target)),
-            new Panel(
-                    "@Inline against hand-written loops over arrays",
-                    "Times faster; left of 1× is a loss. Vectors are against hand-written Vector API loops.",
-                    InlineStudies.CHARTED,
-                    target -> InlineStudies.isAgainst(Form.BY_HAND, target)));
+    private static final List<Summary.Group> PANELS =
+            Summary.GROUPS.stream().filter(Summary.Group::charted).toList();
 
     private final Results results;
-    private final Panel panel;
-    private final List<Row> rows = new ArrayList<>();
     private final StringBuilder svg = new StringBuilder();
 
     /** The ends of the axis, as powers of two. */
@@ -48,94 +28,87 @@ final class SvgChart {
 
     private int highest = 1;
 
-    private SvgChart(Results results, Panel panel) {
+    private SvgChart(Results results) {
         this.results = results;
-        this.panel = panel;
-        for (Study study : panel.studies()) {
-            for (Target target : study.targets().stream().filter(panel.shows()).toList()) {
-                Map<Integer, Double> gains = new TreeMap<>();
+        for (Summary.Group panel : PANELS) {
+            for (Summary.Row row : panel.rows()) {
                 for (int jdk : results.jdks()) {
-                    results.ratio(study, target, jdk).ifPresent(ratio -> gains.put(jdk, 1 / ratio.value()));
-                }
-                if (!gains.isEmpty()) {
-                    rows.add(new Row(target.title().replace("`", ""), gains));
-                }
-                for (double gain : gains.values()) {
-                    lowest = Math.min(lowest, (int) Math.floor(log2(gain)));
-                    highest = Math.max(highest, (int) Math.ceil(log2(gain)));
+                    row.ratio(results, jdk).map(ratio -> -log2(ratio.value())).ifPresent(gain -> {
+                        lowest = Math.min(lowest, (int) Math.floor(gain));
+                        highest = Math.max(highest, (int) Math.ceil(gain));
+                    });
                 }
             }
         }
     }
 
     static boolean hasRows(Results results) {
-        return PANELS.stream().flatMap(panel -> panel.studies().stream()).anyMatch(results::has);
+        return PANELS.stream().anyMatch(panel -> !panel.rowsIn(results).isEmpty());
     }
 
     /** Stacks the panels that have results. */
     static String write(Results results) {
-        StringBuilder panels = new StringBuilder();
-        int height = 0;
-        for (Panel panel : PANELS) {
-            SvgChart chart = new SvgChart(results, panel);
-            if (!chart.rows.isEmpty()) {
-                height += chart.draw(height);
-                panels.append(chart.svg);
+        SvgChart chart = new SvgChart(results);
+        chart.add(
+                "<text x='16' y='22'>Bars to the right are Colonnade's wins, and bars to the left its losses. Upper to lower bar: JDK %s."
+                        + " 100,000 entities unless said.</text>",
+                results.jdks().stream().map(String::valueOf).collect(Collectors.joining(", ")));
+        int height = LEGEND;
+        for (Summary.Group panel : PANELS) {
+            List<Summary.Row> rows = panel.rowsIn(results);
+            if (!rows.isEmpty()) {
+                height += chart.draw(panel.title(), rows, height);
             }
         }
         return "<svg xmlns='http://www.w3.org/2000/svg' width='" + WIDTH + "' height='" + height
                 + "' font-family='sans-serif' font-size='12' fill='#222'>\n"
-                + "<rect width='100%' height='100%' fill='#fff'/>\n" + panels + "</svg>\n";
+                + "<rect width='100%' height='100%' fill='#fff'/>\n" + chart.svg + "</svg>\n";
     }
 
-    /** Draws the panel this far down, and returns its height. */
-    private int draw(int offset) {
+    /** Draws a panel this far down, and returns its height. */
+    private int draw(String title, List<Summary.Row> rows, int offset) {
         int rowHeight = BAR * results.jdks().size() + GAP;
         int bottom = TOP + rowHeight * rows.size();
         add("<g transform='translate(0 %d)'>", offset);
-        add("<text x='16' y='26' font-size='16' font-weight='bold'>%s</text>", panel.title());
-        add(
-                "<text x='16' y='46'>%s Bars from the top: JDK %s.</text>",
-                panel.legend(), results.jdks().stream().map(String::valueOf).collect(Collectors.joining(", ")));
+        add("<text x='16' y='24' font-size='15' font-weight='bold'>%s</text>", text(title));
         for (int power = lowest; power <= highest; power++) {
             add(
                     "<path d='M%.1f %dV%d' stroke='%s'/>",
                     x(power), TOP - GAP / 2, bottom, power == 0 ? "#222" : "#e2e2e2");
-            add(
-                    "<text x='%.1f' y='%d' text-anchor='middle'>%s</text>",
-                    x(power), bottom + 16, power < 0 ? "1/" + (1 << -power) : (1 << power) + "×");
         }
         for (int i = 0; i < rows.size(); i++) {
-            drawRow(rows.get(i), TOP + i * rowHeight, rowHeight);
+            Summary.Row row = rows.get(i);
+            int top = TOP + i * rowHeight;
+            add(
+                    "<text x='16' y='%d'>%s</text>",
+                    top + (rowHeight - GAP) / 2 + 4, text(row.target().title()));
+            for (int jdk : results.jdks()) {
+                row.ratio(results, jdk)
+                        .ifPresent(ratio ->
+                                drawBar(row, ratio.value(), top, results.jdks().indexOf(jdk)));
+            }
         }
         add("</g>");
         return bottom + FOOT;
     }
 
-    private void drawRow(Row row, int top, int height) {
+    private void drawBar(Summary.Row row, double ratio, int top, int place) {
+        int y = top + place * BAR;
+        double end = x(-log2(ratio));
+        boolean wins = ratio <= 1;
         add(
-                "<text x='16' y='%d'>%s</text>",
-                top + (height - GAP) / 2 + 4, row.title().replace("&", "&amp;").replace("<", "&lt;"));
-        row.gains().forEach((jdk, gain) -> {
-            int place = results.jdks().indexOf(jdk);
-            int y = top + place * BAR;
-            double end = x(log2(gain));
-            boolean wins = gain >= 1;
-            add(
-                    "<rect x='%.1f' y='%d' width='%.1f' height='%d' fill='%s'/>",
-                    Math.min(end, x(0)),
-                    y,
-                    Math.abs(end - x(0)),
-                    BAR - 1,
-                    (wins ? WINS : LOSSES).get(place % WINS.size()));
-            add(
-                    "<text x='%.1f' y='%d' font-size='11' text-anchor='%s'>%s×%s</text>",
-                    end + (wins ? 4 : -4),
-                    y + BAR - 3,
-                    wins ? "start" : "end",
-                    Figures.rounded(wins ? gain : 1 / gain, 2),
-                    wins ? "" : " worse");
-        });
+                "<rect x='%.1f' y='%d' width='%.1f' height='%d' fill='%s'/>",
+                Math.min(end, x(0)), y, Math.abs(end - x(0)), BAR - 1, (wins ? WINS : LOSSES).get(place % WINS.size()));
+        add(
+                "<text x='%.1f' y='%d' font-size='11' text-anchor='%s'>%s</text>",
+                end + (wins ? 4 : -4),
+                y + BAR - 2,
+                wins ? "start" : "end",
+                Figures.verdict(ratio, row.study().unit()));
+    }
+
+    private static String text(String markdown) {
+        return markdown.replace("`", "").replace("&", "&amp;").replace("<", "&lt;");
     }
 
     private double x(double power) {
@@ -150,8 +123,4 @@ final class SvgChart {
     private void add(String format, Object... values) {
         svg.append(String.format(Locale.ROOT, format, values)).append('\n');
     }
-
-    private record Panel(String title, String legend, List<Study> studies, Predicate<Target> shows) {}
-
-    private record Row(String title, Map<Integer, Double> gains) {}
 }

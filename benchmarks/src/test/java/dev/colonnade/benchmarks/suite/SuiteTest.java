@@ -39,7 +39,11 @@ class SuiteTest {
                         "| Get and set by id | the best peer | ≤ 1/1.5 | 1/4.0 (Fleks) | **2.00×, missed** (artemis-odb) |")
                 .contains("| Colonnade | 2.00 | 4.00 ± 2 | 2 | 24.00 | 6.00 | 12.0 ± 6 | 2 | 24.00 |")
                 .doesNotContain("Motion");
-        assertThat(chart()).contains("Get and set by id", "4.0×", "2.0× worse");
+        assertThat(directory.resolve("summary.md"))
+                .content(StandardCharsets.UTF_8)
+                .hasLineCount(4)
+                .endsWith("| Read and write by id | 4.0× faster (Fleks) | 2.0× slower (artemis-odb) |\n");
+        assertThat(chart()).containsSubsequence("Read and write by id", "4.0× faster", "2.0× slower");
     }
 
     @Test
@@ -47,21 +51,22 @@ class SuiteTest {
         write("by-id", 17, 24, Map.of("Colonnade", 2, "Fleks", 8));
         Files.writeString(directory.resolve("hardware.txt"), "An abacus");
         assertThat(run("--report")).isZero();
-        assertThat(chart()).doesNotContain("@Inline");
+        assertThat(chart()).doesNotContain("games");
 
-        write("inline-flock", 17, 0, Map.of("vector loop", 5, "hand-written Vector API", 4));
+        write("smallgame-40", 17, 0, Map.of("Colonnade", 5, "artemis-odb", 4));
+        write("events", 17, 0, Map.of("Colonnade", 101));
         assertThat(run("--report")).isZero();
 
         assertThat(chart())
                 .containsSubsequence(
-                        "Get and set by id",
-                        "4.0×",
-                        "without it",
-                        "Flock, 102,400, vectors",
-                        "20×",
+                        "Read and write by id",
+                        "4.0× faster",
+                        "Work that games have",
+                        "60 systems, 40 entities",
+                        "1.3× slower",
                         "hand-written loops",
-                        "Flock, 102,400, vectors",
-                        "1.3× worse");
+                        "Emit events",
+                        "the same");
     }
 
     @Test
@@ -160,10 +165,7 @@ class SuiteTest {
     }
 
     private static Study named(String name) {
-        return Section.allStudies().stream()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        return Section.study(name).orElseThrow();
     }
 
     private static Map<String, Object> metric(Integer... samples) {
