@@ -73,7 +73,10 @@ class SimWorld extends BaseWorld {
         wire(new Wiring(this, builder));
     }
 
-    /** Starts a world whose instance systems run on these objects. */
+    /**
+     * Starts a world whose instance systems run on these objects.
+     * For example: {@code SimWorld world = SimWorld.builder(painter).set(bounds).build();}
+     */
     public static Builder builder(Painter painter) {
         return new Builder(painter);
     }
@@ -85,6 +88,7 @@ class SimWorld extends BaseWorld {
 
     /**
      * Spawns a {@link Pond.Fish}: at once, or queued while a phase or a {@code forEach} is running.
+     * For example: {@code Entity id = world.spawn(new Fish(position, velocity));}
      * To spawn another archetype, list it in {@code @World(archetypes = ...)}.
      */
     public final Entity spawn(Pond.Fish value) {
@@ -96,7 +100,10 @@ class SimWorld extends BaseWorld {
         return Entity.of(fishSpawner.commit(target));
     }
 
-    /** Spawns the factory's value for each index up to {@code count}, or none if it throws. */
+    /**
+     * Spawns the factory's value for each index up to {@code count}, or none if it throws.
+     * For example: {@code world.spawnFish(100, i -> new Fish(position, velocity));}
+     */
     public final void spawnFish(int count, IntFunction<? extends Pond.Fish> factory) {
         fishSpawner.spawn(count, factory);
     }

@@ -3,6 +3,13 @@ package dev.colonnade;
 /**
  * Adds and removes one component from a system. A change to an entity that is dead when it lands is dropped.
  *
+ * <pre>{@code
+ * @System
+ * static void ignite(Hit hit, Changes<Burning> burning) {
+ *     burning.add(hit.target(), new Burning(3));
+ * }
+ * }</pre>
+ *
  * @param <C> the component
  */
 public interface Changes<C> {

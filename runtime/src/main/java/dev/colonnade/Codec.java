@@ -5,6 +5,10 @@ import java.util.function.Function;
 /**
  * Turns objects of one class into plain data and back, for saves, logs and checksums. Neither method sees null.
  *
+ * <pre>{@code
+ * GameWorld.builder().codec(Path.class, Codec.<Path>ofString(Path::toString, Path::of));
+ * }</pre>
+ *
  * <p>Arrays, records, sealed interfaces and the JDK's everyday values and collections need none, but may have one.
  *
  * @param <T> the class

@@ -3,6 +3,13 @@ package dev.colonnade;
 /**
  * Steps through a query without building records. The generated subtype ({@code DrawableCursor} for {@code Drawable})
  * has a {@code Ref} per component, which follows the cursor.
+ *
+ * <pre>{@code
+ * DrawableCursor row = world.drawableQuery().cursor();
+ * while (row.next()) {
+ *     draw(row.sprite().image(), row.position().x(), row.position().y());
+ * }
+ * }</pre>
  */
 public interface Cursor {
     /**

@@ -7,6 +7,12 @@ import org.jspecify.annotations.Nullable;
  * One entity, followed wherever its row moves. The generated subtype ({@code SimEntity} for {@code Sim}) has typed
  * methods per component.
  *
+ * <pre>{@code
+ * GameEntity handle = world.entity(ship);
+ * handle.set(new Health(handle.getHealth().points() - 1));  // At once.
+ * handle.add(new Burning(3));                               // Queued until the next tick or update().
+ * }</pre>
+ *
  * <p>Reads and writes throw {@link NoSuchEntityException} while the entity is not alive, and
  * {@link MissingComponentException} for a component that it lacks.
  */
@@ -38,6 +44,10 @@ public interface EntityHandle {
     /**
      * Writes fields by name, all or nothing. Each changed component goes through its constructor. A number is accepted
      * for a wider field that holds it exactly.
+     *
+     * <pre>{@code
+     * world.entity(ship).setData(Map.of("Position.x", 3f, "Health.points", 50));
+     * }</pre>
      *
      * @throws ColonnadeException if a name or a type is wrong, or a constructor throws
      */

@@ -4,8 +4,11 @@ package dev.colonnade;
  * Turns frames of any length into ticks of one length.
  *
  * <pre>{@code
+ * FixedStep step = new FixedStep(1 / 60f, 5);
+ *
+ * // In each frame:
  * for (int due = step.advance(frameSeconds); due > 0; due--) world.tick(step.dt());
- * painter.blend = step.fraction();
+ * float blend = step.fraction();  // How far to draw between the last two ticks.
  * }</pre>
  *
  * <p>A {@code float} cannot hold 1/60, so a step or a frame that is the nearest {@code float} to a simple fraction counts

@@ -5,6 +5,13 @@ import java.util.List;
 /**
  * Reads which entity is whose child. Children are in the order in which they were attached.
  *
+ * <pre>{@code
+ * @System
+ * static void spread(Entity self, Burning fire, Hierarchy hierarchy, Changes<Burning> burning) {
+ *     for (Entity child : hierarchy.children(self)) burning.add(child, fire);
+ * }
+ * }</pre>
+ *
  * <p>Each method takes an entity that is alive or whose spawn is queued, and throws {@link NoSuchEntityException} for
  * any other.
  */

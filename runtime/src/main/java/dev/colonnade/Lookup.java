@@ -6,6 +6,14 @@ import java.util.Optional;
  * Reads one component by entity. The generated {@code HealthRef.ById} adds reads of single fields, which never
  * allocate.
  *
+ * <pre>{@code
+ * @System
+ * static Velocity chase(Position own, Target target, Lookup<Position> positions) {
+ *     Position goal = positions.find(target.entity()).orElse(own);
+ *     return new Velocity(goal.x() - own.x(), goal.y() - own.y());
+ * }
+ * }</pre>
+ *
  * @param <C> the component
  */
 public interface Lookup<C> {

@@ -3,6 +3,12 @@ package dev.colonnade;
 /**
  * Edits the data of an older save or prefab while it is read, before {@code @Formerly} and {@code @Default} apply.
  * Each method gets an object that is keyed by name, as in {@code {"Health": {"hp": 3}}}, and changes it in place.
+ *
+ * <pre>{@code
+ * GameWorld.builder().migration(1, components -> {
+ *     if (components.has("Health")) components.get("Health").rename("hp", "points");
+ * });
+ * }</pre>
  */
 @FunctionalInterface
 public interface Migration {

@@ -4,6 +4,15 @@ package dev.colonnade;
  * Reads and writes one component by entity. The generated {@code HealthMut.ById} adds writes of single fields, which
  * never allocate.
  *
+ * <pre>{@code
+ * @System
+ * static void wound(Hit hit, MutableLookup<Health> health) {
+ *     if (health.has(hit.target())) {
+ *         health.set(hit.target(), new Health(health.get(hit.target()).points() - hit.damage()));
+ *     }
+ * }
+ * }</pre>
+ *
  * @param <C> the component
  */
 public interface MutableLookup<C> extends Lookup<C> {

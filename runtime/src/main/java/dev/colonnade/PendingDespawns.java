@@ -1,6 +1,18 @@
 package dev.colonnade;
 
-/** The despawns that earlier systems and this one have queued, and that have not landed. */
+/**
+ * The despawns that earlier systems and this one have queued, and that have not landed.
+ *
+ * <pre>{@code
+ * @System
+ * static void kill(Hit hit, PendingDespawns doomed, Despawner despawner, ScoreMut score) {
+ *     if (!doomed.contains(hit.target())) {
+ *         despawner.despawn(hit.target());
+ *         score.points(score.points() + 1);
+ *     }
+ * }
+ * }</pre>
+ */
 public interface PendingDespawns {
     /** Returns whether a despawn of the entity is queued. */
     boolean contains(Entity entity);

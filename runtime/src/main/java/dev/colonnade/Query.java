@@ -11,6 +11,13 @@ import java.util.function.Consumer;
  * The entities that match a {@code @View}, in table order and then row order. A query is live: it always shows the
  * world as it is.
  *
+ * <pre>{@code
+ * @System
+ * void paint(Query<Drawable> drawables) {
+ *     for (Drawable row : drawables) draw(row.sprite(), row.position());
+ * }
+ * }</pre>
+ *
  * <p>These methods build a record per row. The generated subtype ({@code DrawableQuery} for {@code Drawable}) adds a
  * cursor, sorting by a primitive key and the columns, none of which allocate.
  *
@@ -45,11 +52,23 @@ public interface Query<V> extends Iterable<V> {
     /** Returns the row at a position from 0 up to {@link #size()}, counted across all tables. */
     V row(int index);
 
-    /** Returns the rows as they are now, sorted. Equal rows keep the query's order. */
+    /**
+     * Returns the rows as they are now, sorted. Equal rows keep the query's order.
+     *
+     * <pre>{@code
+     * for (Drawable row : drawables.sorted(Comparator.comparingInt(d -> d.sprite().layer()))) {
+     *     draw(row.sprite(), row.position());
+     * }
+     * }</pre>
+     */
     Iterable<V> sorted(Comparator<? super V> order);
 
     /**
      * Returns the only row.
+     *
+     * <pre>{@code
+     * Position at = world.query(Player.class).single().position();
+     * }</pre>
      *
      * @throws ColonnadeException with their count, unless there is exactly one
      */
@@ -57,7 +76,13 @@ public interface Query<V> extends Iterable<V> {
         return row(Require.onlyRow(size(), "The query"));
     }
 
-    /** Returns the first row, if there is any. */
+    /**
+     * Returns the first row, if there is any.
+     *
+     * <pre>{@code
+     * boolean gameOver = world.query(Player.class).first().isEmpty();
+     * }</pre>
+     */
     default Optional<V> first() {
         return size() == 0 ? Optional.empty() : Optional.of(row(0));
     }

@@ -5,6 +5,13 @@ import dev.colonnade.internal.RowRng;
 /**
  * Random numbers that are the same on every JVM and thread count.
  *
+ * <pre>{@code
+ * @System
+ * static Velocity wander(Rng rng) {
+ *     return new Velocity(rng.nextFloat(-1, 1), rng.nextFloat(-1, 1));
+ * }
+ * }</pre>
+ *
  * <p>A system's stream is keyed by the world's seed, the number of calls of its phase, the system's name, and the
  * entity or the event's ordinal. It is valid for that one call of the system.
  */

@@ -1,8 +1,18 @@
 package dev.colonnade;
 
-/** A run of rows in one table: the part of the column arrays that a column system may touch. */
+/**
+ * A range of rows in one table: the part of the column arrays that a column system may touch.
+ *
+ * <pre>{@code
+ * @System
+ * static void heal(@Writes HealthColumns health, Rows rows) {
+ *     int[] points = health.points();
+ *     for (int row = rows.from(); row < rows.to(); row++) points[row]++;
+ * }
+ * }</pre>
+ */
 public interface Rows {
-    /** Returns the first row of the run. */
+    /** Returns the first row. */
     int from();
 
     /** Returns the row after the last. */

@@ -3,6 +3,13 @@ package dev.colonnade;
 /**
  * Spawns entities of one archetype from a system.
  *
+ * <pre>{@code
+ * @System
+ * static void launch(Position port, Spawner<Ship> ships) {
+ *     ships.spawn(new Ship(port, new Health(100)));
+ * }
+ * }</pre>
+ *
  * @param <A> the archetype
  */
 public interface Spawner<A> {

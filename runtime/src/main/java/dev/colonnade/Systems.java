@@ -7,6 +7,11 @@ import java.util.List;
  * A world's systems and hooks. A name is the full one ({@code "Life.move"}), or the method's where only one system has
  * it. An unknown name throws {@link ColonnadeException}. Every change counts from the next phase call.
  *
+ * <pre>{@code
+ * world.systems().disable(GameSystem.MOTION_MOVE);
+ * List<String> written = world.systems().get("move").writes();
+ * }</pre>
+ *
  * @param <W> the world
  */
 public interface Systems<W> {
@@ -34,7 +39,13 @@ public interface Systems<W> {
         return isEnabled(Require.value(system, "The system").systemName());
     }
 
-    /** Adds a hook after those already registered, under a name that no system or hook has. */
+    /**
+     * Adds a hook after those already registered, under a name that no system or hook has.
+     *
+     * <pre>{@code
+     * world.systems().register("census", (w, dt) -> show(w.size() + " entities"));
+     * }</pre>
+     */
     void register(String name, Hook<? super W> hook);
 
     /** Removes a hook. */

@@ -9,9 +9,9 @@ import java.lang.annotation.Target;
 /**
  * Marks a record of {@link Component}s as a kind of entity. A value of the record spawns one.
  *
- * <pre>
- * &#64;Archetype record Creature(Position position, Energy energy) {}
- * </pre>
+ * <pre>{@code
+ * @Archetype record Creature(Position position, Health health) {}
+ * }</pre>
  *
  * <p>For {@code Creature}, the processor generates the typed storage {@code CreatureTable} in the same package. An
  * archetype does not limit its entities: any component can be added to any of them, and a combination that no

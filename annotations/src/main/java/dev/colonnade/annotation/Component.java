@@ -9,9 +9,9 @@ import java.lang.annotation.Target;
 /**
  * Marks a record as data that an entity can have. A record with no fields is a tag.
  *
- * <pre>
- * &#64;Component record Position(float x, float y) {}
- * </pre>
+ * <pre>{@code
+ * @Component record Position(float x, float y) {}
+ * }</pre>
  *
  * <p>Each field is stored in an array of its own. A field may be a primitive, an {@code Entity}, an enum, a nested
  * record, which is flattened into further arrays, or any other reference. Enums and other references may be null;

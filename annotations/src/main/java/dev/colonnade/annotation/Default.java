@@ -9,6 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Gives a field the value that it takes when a save or a prefab lacks it. Without one, a missing field is an error.
  *
+ * <pre>{@code
+ * @Component record Shield(float charge, @Default("100") float capacity) {}
+ * }</pre>
+ *
  * <p>Write it on the record component, and also on the accessor if that is declared explicitly.
  */
 @Documented

@@ -10,13 +10,13 @@ import java.lang.annotation.Target;
  * Marks a system that returns {@code boolean} as a filter: {@code true} despawns the entity of the row. The
  * despawn is queued, and lands with the other pending changes.
  *
- * <pre>
- * &#64;System
- * &#64;Despawns
- * static boolean starve(Energy energy) {
- *     return energy.value() &lt;= 0;
+ * <pre>{@code
+ * @System
+ * @Despawns
+ * static boolean die(Health health) {
+ *     return health.points() <= 0;
  * }
- * </pre>
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -10,6 +10,15 @@ import java.lang.annotation.Target;
  * Marks a record as a row of an event table. For {@code Died}, the processor generates {@code DiedTable} in the
  * same package.
  *
+ * <pre>{@code
+ * @Event record Died(Entity who) {}
+ *
+ * @System
+ * static Optional<Died> die(Entity self, Health health) {
+ *     return health.points() <= 0 ? Optional.of(new Died(self)) : Optional.empty();
+ * }
+ * }</pre>
+ *
  * <p>A system writes events through an {@code Emitter<Died>} or by returning {@code Optional<Died>}. It reads them
  * one at a time by taking a {@code Died}, or all together by taking {@code Events<Died>}. Each reading system sees
  * each event exactly once, wherever it stands in the order and in whichever phase. A disabled reader skips them,

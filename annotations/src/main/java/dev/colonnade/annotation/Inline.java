@@ -20,6 +20,9 @@ import java.lang.annotation.Target;
  *     Vec2 plus(Vec2 other) { return new Vec2(x + other.x, y + other.y); }
  * }
  *
+ * @Component record Place(Vec2 at) {}
+ * @Component record Speed(Vec2 along) {}
+ *
  * @Inline @System
  * static Place fly(Place place, Speed speed) { return new Place(place.at().plus(speed.along())); }
  * }</pre>

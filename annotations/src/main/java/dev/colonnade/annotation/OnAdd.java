@@ -9,6 +9,12 @@ import java.lang.annotation.Target;
 /**
  * Runs a system when a component arrives on an entity, by a spawn or an add, rather than in a phase.
  *
+ * <pre>{@code
+ * @System
+ * @OnAdd(Burning.class)
+ * void crackle(Entity entity) { show(entity + " catches fire"); }
+ * }</pre>
+ *
  * <p>It runs right after the change lands. Its component parameters hold the values from that moment; it writes through
  * a {@code MutableLookup} or {@code Changes}. Loading and restoring a world do not run it.
  */

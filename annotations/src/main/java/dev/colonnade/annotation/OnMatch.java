@@ -9,6 +9,12 @@ import java.lang.annotation.Target;
 /**
  * Runs a system when an entity starts to match its components and filters, rather than in a phase.
  *
+ * <pre>{@code
+ * @System
+ * @OnMatch
+ * void appear(Entity entity, Sprite sprite) { actors.put(entity, new Actor(sprite)); }
+ * }</pre>
+ *
  * <p>It goes by the net effect of a landing, and runs on the entity's own row, which it may write. An instance system
  * also runs for the entities that a restore or a load makes match, and may then write only {@link Transient} fields.
  *

@@ -9,12 +9,19 @@ import java.lang.annotation.Target;
 /**
  * Bundles parameters of systems in a record, whose methods are then logic that systems share.
  *
- * <pre>
- * &#64;Params
- * record Combat(HealthMut.ById health, Despawner dead) {
- *     void damage(Entity target, int points) { ... }
+ * <pre>{@code
+ * @Params
+ * record Combat(MutableLookup<Health> health, Despawner dead) {
+ *     void damage(Entity target, int points) {
+ *         int left = health.get(target).points() - points;
+ *         health.set(target, new Health(left));
+ *         if (left <= 0) dead.despawn(target);
+ *     }
  * }
- * </pre>
+ *
+ * @System
+ * static void burn(Entity self, Burning burning, Combat combat) { combat.damage(self, 1); }
+ * }</pre>
  *
  * <p>A member is anything that a system can take, other bundles included, apart from the components of its own row. A
  * system that takes the bundle has the contract of its members, as if it had listed them.

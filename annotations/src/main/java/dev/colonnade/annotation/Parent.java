@@ -10,6 +10,13 @@ import java.lang.annotation.Target;
  * Gives a system a component of the entity's parent, and makes it visit parents before their children, so that the value
  * is already updated.
  *
+ * <pre>{@code
+ * @System
+ * static Position follow(Offset offset, @Parent Position parent) {
+ *     return new Position(parent.x() + offset.x(), parent.y() + offset.y());
+ * }
+ * }</pre>
+ *
  * <p>As a plain component, it skips the entities that have no parent with that component. As an {@code Optional}, it is
  * empty for them. It may also stand on a member of a {@link Params} record.
  */

@@ -10,6 +10,14 @@ import java.lang.annotation.Target;
  * Runs a system only while a condition holds. The condition is a static {@code boolean} method that takes resources and
  * {@code Time}, and is asked when the system's turn comes.
  *
+ * <pre>{@code
+ * static boolean playing(Score score) { return score.points() < 100; }
+ *
+ * @System
+ * @RunIf("playing")
+ * static Health tire(Health health) { return new Health(health.points() - 1); }
+ * }</pre>
+ *
  * <p>On a class, it applies to each of its systems that run in a phase, together with any condition of their own.
  */
 @Documented

@@ -10,6 +10,15 @@ import java.lang.annotation.Target;
  * Marks a class as mutable working state that systems rebuild each tick, such as a spatial grid. Access to it is
  * scheduled like access to any other data, but it is never saved.
  *
+ * <pre>{@code
+ * @Scratch static final class Occupied {
+ *     final BitSet tiles = new BitSet();
+ * }
+ *
+ * @System
+ * static void occupy(Position position, @Writes Occupied occupied) { occupied.tiles.set((int) position.x()); }
+ * }</pre>
+ *
  * <p>The instance is the one given to the world's builder. A system that changes it marks the parameter
  * {@link Writes}.
  */

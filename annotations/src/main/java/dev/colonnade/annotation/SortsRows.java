@@ -10,6 +10,12 @@ import java.lang.annotation.Target;
  * Makes a system's {@code long} result a key by which the rows of each matching table are sorted, lowest first, when
  * the system ends. Rows with equal keys keep their order, and ids stay.
  *
+ * <pre>{@code
+ * @System(every = 30)
+ * @SortsRows
+ * static long byStrip(Position position) { return (long) (position.x() / 16); }
+ * }</pre>
+ *
  * <p>Sorting by place keeps neighbours together in memory. It need not happen every tick: see {@code every}.
  */
 @Documented

@@ -10,6 +10,10 @@ import java.lang.annotation.Target;
  * Stores a component that comes and goes apart from the entity's table, so that adding or removing it moves no row and
  * makes no table. Nothing else changes but the order of rows, and a save loads with or without the annotation.
  *
+ * <pre>{@code
+ * @Component @Sparse record Stunned(float seconds) {}
+ * }</pre>
+ *
  * <p>It cannot be part of an {@link Archetype} or be taken as columns. A column system may filter on it.
  */
 @Documented

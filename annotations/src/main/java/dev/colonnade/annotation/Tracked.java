@@ -9,6 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Makes a {@link Component} note which rows are written, so that systems can ask for those alone with {@link Changed}.
  * It costs four bytes a row, and one more store per write.
+ *
+ * <pre>{@code
+ * @Component @Tracked record Label(String text) {}
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

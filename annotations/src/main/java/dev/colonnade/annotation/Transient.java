@@ -9,6 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Keeps a field of a record out of saves, checksums and {@code toMap()}. Snapshots keep it, by reference.
  *
+ * <pre>{@code
+ * @Component record Look(String file, @Transient Object texture) {}
+ * }</pre>
+ *
  * <p>Write it on the record component. The compiler copies it to the accessor, which is where the processor finds
  * it in a class file. An accessor that is declared explicitly gets no copy, so annotate that too.
  */

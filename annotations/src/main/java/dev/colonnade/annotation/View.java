@@ -11,9 +11,9 @@ import java.lang.annotation.Target;
  * entity must have, or an {@code Optional} of one that it may have. {@link With}, {@link Without} and
  * {@link AnyOf} narrow the rows.
  *
- * <pre>
- * &#64;View record Drawable(Entity entity, Position position, Optional&lt;Tint&gt; tint) {}
- * </pre>
+ * <pre>{@code
+ * @View record Drawable(Entity entity, Position position, Optional<Tint> tint) {}
+ * }</pre>
  *
  * <p>For {@code Drawable}, the processor generates in the same package {@code DrawableQuery} and
  * {@code DrawableCursor}, which visits the rows without allocating.

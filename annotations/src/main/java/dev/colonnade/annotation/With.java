@@ -8,6 +8,12 @@ import java.lang.annotation.Target;
 
 /**
  * Narrows a system or a {@link View} to the entities that have all of the given components, without reading them.
+ *
+ * <pre>{@code
+ * @System
+ * @With(Burning.class)
+ * static Health burn(Health health) { return new Health(health.points() - 1); }
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

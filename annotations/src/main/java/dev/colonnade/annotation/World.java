@@ -10,10 +10,10 @@ import java.lang.annotation.Target;
  * Marks an interface as the root of a world. For {@code Sim}, the processor generates {@code SimWorld},
  * {@code SimEntity} and the enum {@code SimSystem} in the same package.
  *
- * <pre>
- * &#64;World(systems = {Physics.class, Life.class}, archetypes = Creature.class)
+ * <pre>{@code
+ * @World(systems = Motion.class, archetypes = Ship.class)
  * interface Sim {}
- * </pre>
+ * }</pre>
  *
  * <p>A world holds what it lists, and whatever its systems, archetypes and views reach.
  *

@@ -10,19 +10,19 @@ import java.lang.annotation.Target;
  * Marks a method as a system. Its signature declares what it reads, what it writes and how often it runs:
  *
  * <ul>
- *   <li>with {@code Columns} or {@code Rows} parameters, once per run of matching rows;
+ *   <li>with {@code Columns} or {@code Rows} parameters, once per range of matching rows;
  *   <li>with an event parameter, once per event;
  *   <li>with a component in any other form, an {@code Entity}, or only {@code @With}, {@code @Without} or
  *       {@code @AnyOf}, once per matching entity;
  *   <li>with none of these, once per call of its phase.
  * </ul>
  *
- * <pre>
- * &#64;System
+ * <pre>{@code
+ * @System
  * static Position move(Position p, Velocity v, Time time) {
  *     return new Position(p.x() + v.x() * time.dt(), p.y() + v.y() * time.dt());
  * }
- * </pre>
+ * }</pre>
  *
  * <p>A static system must be pure, and may run on any thread. An instance system may touch the outside world: it
  * runs on the caller's thread, in order, on the instance given to the world's builder.

@@ -2,7 +2,6 @@ package dev.colonnade.internal;
 
 import dev.colonnade.Commands;
 import dev.colonnade.EcsWorld;
-import dev.colonnade.Emitter;
 import dev.colonnade.Entity;
 import dev.colonnade.MutableHierarchy;
 import dev.colonnade.MutableLookup;
@@ -20,7 +19,6 @@ import dev.colonnade.internal.column.Columns;
 import dev.colonnade.internal.facade.HierarchyHandle;
 import dev.colonnade.internal.facade.QueuedCommands;
 import dev.colonnade.internal.facade.SystemControl;
-import dev.colonnade.internal.facade.WorldEmitter;
 import dev.colonnade.internal.lifecycle.Restores;
 import dev.colonnade.internal.replay.Recorder;
 import dev.colonnade.internal.replay.Replayer;
@@ -244,11 +242,6 @@ public abstract class BaseWorld implements EcsWorld {
             commands = QueuedCommands.of(engine, null);
         }
         return whileOpen(commands);
-    }
-
-    @Override
-    public final <E> Emitter<E> emitter(Class<E> event) {
-        return whileOpen(WorldEmitter.of(engine, event));
     }
 
     @Override

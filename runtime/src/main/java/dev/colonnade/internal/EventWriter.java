@@ -38,7 +38,7 @@ public abstract class EventWriter<E> implements Emitter<E> {
     @Override
     public final Emitter<E> lasting() {
         if (lasting == null) {
-            lasting = WorldEmitter.of(system.engine(), log.columns().type().javaClass());
+            lasting = new WorldEmitter<>(system.engine(), log.columns().type());
         }
         return lasting;
     }

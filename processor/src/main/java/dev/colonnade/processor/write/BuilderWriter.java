@@ -91,16 +91,27 @@ final class BuilderWriter {
     }
 
     MethodSpec factory() {
+        String arguments = takesArray() ? INSTANCES : arguments(plan.instances());
         return Specs.method("builder", builder)
                 .addJavadoc(
                         "Starts a world$L.\n",
                         plan.instances().isEmpty() ? "" : " whose instance systems run on these objects")
                 .addModifiers(Modifier.STATIC)
+                .addJavadoc(
+                        "For example: {@code $1L world = $1L.builder($2L)$3L.build();}\n",
+                        built.simpleName(),
+                        arguments,
+                        held().map(held -> ".set(" + Words.decapitalized(held.name()) + ")")
+                                .collect(Collectors.joining()))
                 .addJavadoc(order())
                 .addParameters(instanceParameters())
                 .varargs(takesArray())
-                .addStatement("return new $T($L)", builder, takesArray() ? INSTANCES : arguments(plan.instances()))
+                .addStatement("return new $T($L)", builder, arguments)
                 .build();
+    }
+
+    private Stream<Declaration> held() {
+        return Stream.concat(plan.all(Kind.RESOURCE).stream(), plan.all(Kind.SCRATCH).stream());
     }
 
     TypeSpec write() {
@@ -114,8 +125,7 @@ final class BuilderWriter {
         }
         SETTINGS.forEach(setting -> type.addMethod(covariant(setting)));
         type.addMethod(codec());
-        Stream.concat(plan.all(Kind.RESOURCE).stream(), plan.all(Kind.SCRATCH).stream())
-                .forEach(held -> type.addMethod(set(held)));
+        held().forEach(held -> type.addMethod(set(held)));
         type.addMethod(terminal("build")
                         .addJavadoc("Makes an empty world. Every resource and scratch must be set.\n")
                         .addStatement("return ($T) buildWorld()", built)

@@ -11,6 +11,7 @@ import dev.colonnade.processor.model.Archetype;
 import dev.colonnade.processor.model.Data;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Kind;
+import dev.colonnade.processor.model.Part;
 import dev.colonnade.processor.model.SystemMethod;
 import dev.colonnade.processor.model.When;
 import dev.colonnade.processor.model.Words;
@@ -20,6 +21,7 @@ import dev.colonnade.processor.plan.WorldPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes a world's class: the typed calls here, its systems in {@link WiringWriter}, its builder in {@link BuilderWriter}. */
@@ -130,18 +132,24 @@ final class WorldWriter {
         constructor
                 .addStatement("$L = new $T(tableAt($L))", tableField, table, numbers.table(archetype))
                 .addStatement("$L = spawnerOf($L)", spawner, tableField);
+        String bulk = "spawn" + Words.capitalized(archetype.name());
+        String example = archetype.parts().stream()
+                .map(Part::name)
+                .collect(Collectors.joining(", ", "new " + record.simpleName() + "(", ")"));
         return List.of(
                 call("spawn", Library.ENTITY)
                         .addJavadoc(
                                 "Spawns a {@link $T}: at once, or queued while a phase or a {@code forEach} is running.\n",
                                 record)
+                        .addJavadoc("For example: {@code Entity id = world.spawn($L);}\n", example)
                         .addJavadoc("To spawn another archetype, list it in {@code @World(archetypes = ...)}.\n")
                         .addParameter(record, "value")
                         .addCode(spawn(archetype, spawner))
                         .build(),
-                call("spawn" + Words.capitalized(archetype.name()), TypeName.VOID)
+                call(bulk, TypeName.VOID)
                         .addJavadoc(
                                 "Spawns the factory's value for each index up to {@code count}, or none if it throws.\n")
+                        .addJavadoc("For example: {@code world.$L(100, i -> $L);}\n", bulk, example)
                         .addParameter(int.class, "count")
                         .addParameter(ArchetypeWriter.factoryType(archetype), "factory")
                         .addStatement("$L.spawn(count, factory)", spawner)

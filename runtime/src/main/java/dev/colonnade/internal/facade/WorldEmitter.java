@@ -3,7 +3,6 @@ package dev.colonnade.internal.facade;
 import dev.colonnade.Emitter;
 import dev.colonnade.internal.RecordType;
 import dev.colonnade.internal.base.Guard;
-import dev.colonnade.internal.base.Registry;
 import dev.colonnade.internal.replay.Replayer;
 import dev.colonnade.internal.schedule.Engine;
 import dev.colonnade.internal.schedule.HeldEvents;
@@ -18,16 +17,10 @@ public final class WorldEmitter<E> implements Emitter<E> {
     private final RecordType<E> type;
     private final HeldEvents held;
 
-    private WorldEmitter(Engine engine, RecordType<E> type) {
+    public WorldEmitter(Engine engine, RecordType<E> type) {
         this.engine = engine;
         this.type = type;
         held = engine.updates().heldEvents();
-    }
-
-    @SuppressWarnings("unchecked") // The registry is keyed by each event's own class.
-    public static <E> Emitter<E> of(Engine engine, Class<E> event) {
-        Registry<RecordType<?>> types = engine.features().eventTypes();
-        return new WorldEmitter<>(engine, (RecordType<E>) types.get(types.indexOf(event)));
     }
 
     @Override

@@ -303,7 +303,7 @@ public abstract class ScheduledSystem {
                 ? Guard.sealedAgainst("change the world")
                 : new ColonnadeException(
                         "A parameter of " + spec.name
-                                + " was used after the system returned. Outside a system, make changes through the world. For a callback that sends events, keep the emitter's lasting(), or world.emitter(...).");
+                                + " was used after the system returned. Outside a system, make changes through the world. For a callback that sends events, keep the emitter's lasting().");
     }
 
     protected final void useLanes(int count) {

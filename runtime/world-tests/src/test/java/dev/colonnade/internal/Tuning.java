@@ -1,5 +1,7 @@
 package dev.colonnade.internal;
 
+import dev.colonnade.Emitter;
+import dev.colonnade.internal.facade.WorldEmitter;
 import dev.colonnade.internal.schedule.ParallelDispatcher;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
@@ -36,6 +38,11 @@ public final class Tuning {
             AtomicLong now = new AtomicLong();
             dispatcher.timeBy(() -> now.addAndGet(duration.toNanos()));
         }
+    }
+
+    /** Returns what a system's {@link Emitter#lasting} would, without waiting for that system to run. */
+    public static <E> Emitter<E> lastingEmitter(BaseWorld world, EventType<E> type) {
+        return new WorldEmitter<>(world.engine, type);
     }
 
     /** Makes a world drop its empty tables whenever it needs a new one. */

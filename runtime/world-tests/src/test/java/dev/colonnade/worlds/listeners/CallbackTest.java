@@ -87,7 +87,7 @@ class CallbackTest {
                 .set(new Bumps(0))
                 .set(library)
                 .build();
-        library.callback = world.emitter(Bump.class);
+        library.callback = Tuning.lastingEmitter(world, BumpTable.TYPE);
         return world;
     }
 
@@ -137,10 +137,9 @@ class CallbackTest {
     }
 
     @Test
-    void anUnknownEventAndANullAreRefused() {
+    void aNullEntityIsRefused() {
         PinballWorld world = pinball(1);
 
-        assertRefused(() -> world.emitter(String.class), "@World(events = ...)");
-        assertRefused(() -> world.emitter(Bump.class).emit(new Bump(null)), "Bump.post");
+        assertRefused(() -> Tuning.lastingEmitter(world, BumpTable.TYPE).emit(new Bump(null)), "Bump.post");
     }
 }

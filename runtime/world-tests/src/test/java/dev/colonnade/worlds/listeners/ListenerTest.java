@@ -8,6 +8,7 @@ import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.Recording;
 import dev.colonnade.SystemException;
+import dev.colonnade.internal.Tuning;
 import dev.colonnade.worlds.listeners.Yard.Counts;
 import dev.colonnade.worlds.listeners.Yard.Crate;
 import dev.colonnade.worlds.listeners.Yard.Ghost;
@@ -159,7 +160,7 @@ class ListenerTest {
         Entity read = crate(1);
         world.tick(1);
         List<BiConsumer<SolidMut, Tools>> writes = List.of(
-                (solid, tools) -> world.emitter(Parted.class).emit(new Parted(solid.body())),
+                (solid, tools) -> Tuning.lastingEmitter(world, PartedTable.TYPE).emit(new Parted(solid.body())),
                 (solid, tools) -> solid.mass(2),
                 (solid, tools) -> world.entity(read).set(solid.get()),
                 (solid, tools) -> world.markChanged(Solid.class));
@@ -178,7 +179,7 @@ class ListenerTest {
 
     @Test
     void writesAndCallbacksAreLoggedAndTheListenersFollowTheReplay(@TempDir Path folder) {
-        physics.contacts = world.emitter(Parted.class);
+        physics.contacts = Tuning.lastingEmitter(world, PartedTable.TYPE);
         crate(1);
         world.save(folder.resolve("start"));
         Recording recording = world.record(folder.resolve("log"));

@@ -9,6 +9,7 @@ import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.Recording;
 import dev.colonnade.Snapshot;
+import dev.colonnade.internal.Tuning;
 import dev.colonnade.worlds.listeners.Yard.Counts;
 import dev.colonnade.worlds.listeners.Yard.Crate;
 import dev.colonnade.worlds.listeners.Yard.Ghost;
@@ -131,7 +132,7 @@ class RestoreTest {
 
     @Test
     void callbacksFromTearingDownAreDroppedAndTheLogStaysExact(@TempDir Path folder) {
-        physics.contacts = world.emitter(Parted.class);
+        physics.contacts = Tuning.lastingEmitter(world, PartedTable.TYPE);
         world.save(folder.resolve("start"));
         Recording recording = world.record(folder.resolve("log"));
         Entity crate = crate(1);

@@ -1,5 +1,6 @@
 package dev.colonnade.worlds.model;
 
+import dev.colonnade.internal.Tuning;
 import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Hit;
 import java.util.List;
@@ -28,7 +29,7 @@ final class ControlCalls {
         Hit hit = new Hit(dice.entity(), dice.random.nextInt(6));
         Consumer<RealmWorld> route = dice.oneIn(2)
                 ? world -> world.send(hit)
-                : world -> world.emitter(Hit.class).emit(hit);
+                : world -> Tuning.lastingEmitter(world, HitTable.TYPE).emit(hit);
         return Call.doing(route, model -> model.events.emit(hit));
     }
 

@@ -27,7 +27,7 @@ final class Mirror {
     @Params
     record Aid(Commands commands, Pending<Target> targets) {}
 
-    /** The world's own emitter, kept as another library's callback would keep it. */
+    /** A lasting emitter, kept as another library's callback would keep it. */
     Emitter<Died> deaths = death -> {};
 
     /** Whether the calls are those of a load, a restore or a replay, in which only transient fields may change. */

@@ -2,6 +2,7 @@ package dev.colonnade.worlds.model;
 
 import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
+import dev.colonnade.internal.Tuning;
 import dev.colonnade.worlds.model.Realm.Ember;
 import dev.colonnade.worlds.model.Realm.Frozen;
 import dev.colonnade.worlds.model.Realm.Health;
@@ -23,7 +24,9 @@ final class RewindCalls {
             .add(
                     5,
                     "emit",
-                    dice -> Call.doing(world -> world.emitter(Hit.class).emit(new Hit(Entity.NONE, 1)), model -> {}));
+                    dice -> Call.doing(
+                            world -> Tuning.lastingEmitter(world, HitTable.TYPE).emit(new Hit(Entity.NONE, 1)),
+                            model -> {}));
 
     private RewindCalls() {}
 

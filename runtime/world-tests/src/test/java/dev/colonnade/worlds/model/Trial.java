@@ -4,7 +4,6 @@ import dev.colonnade.ColonnadeException;
 import dev.colonnade.Entity;
 import dev.colonnade.SystemInfo;
 import dev.colonnade.internal.Tuning;
-import dev.colonnade.worlds.model.Realm.Died;
 import dev.colonnade.worlds.model.Realm.Knot;
 import dev.colonnade.worlds.model.Realm.Rules;
 import java.util.ArrayList;
@@ -68,7 +67,7 @@ final class Trial implements AutoCloseable {
     }
 
     void adopt(RealmWorld next) {
-        director.mirror.deaths = next.emitter(Died.class);
+        director.mirror.deaths = Tuning.lastingEmitter(next, DiedTable.TYPE);
         world = prepare(next);
         readers = ModelEvents.READERS.stream()
                 .map(reader -> next.systems().get(reader.system()))
