@@ -34,11 +34,10 @@ class LinksTest {
     }
 
     @Test
-    void theReadmeLinksToEveryPage() throws IOException {
-        List<Page> pages = Page.all();
-        Page readme = pages.get(0);
-        assertThat(linksOn(readme).stream().map(link -> target(readme, link)).toList())
-                .containsAll(pages.stream().skip(1).map(Page::file).toList());
+    void theIndexLinksToEveryPage() throws IOException {
+        Page index = Page.index();
+        assertThat(linksOn(index).stream().map(link -> target(index, link)).toList())
+                .containsAll(Page.all().stream().skip(1).map(Page::file).filter(file -> !file.equals(index.file())).toList());
     }
 
     private static List<URI> linksOn(Page page) {

@@ -29,6 +29,10 @@ record Page(Path file, Node document) {
         return pages;
     }
 
+    static Page index() throws IOException {
+        return read(ROOT.resolve("docs/README.md"));
+    }
+
     static boolean isMarkdown(Path file) {
         return file.toString().endsWith(".md");
     }
