@@ -37,9 +37,9 @@ final class Archive {
         }
     }
 
-    void beforeFailure() {
+    void beforeFailure(String system) {
         if (tape != null) {
-            tape.beforeFailure(trial.model);
+            tape.beforeFailure(trial.model, system);
         }
     }
 

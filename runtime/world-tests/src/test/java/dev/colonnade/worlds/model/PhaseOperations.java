@@ -40,8 +40,10 @@ final class PhaseOperations {
         Script hook = new Script(dice, dice.oneIn(8));
         Errand errand = new Errand(
                 dice, Operations.CALLS, Stream.generate(dice::entity).limit(6).toList());
-        if (hook.fails || (act.fails && !trial.model.disabled.contains("Director.act"))) {
-            trial.archive.beforeFailure();
+        if (act.fails && !trial.model.disabled.contains("Director.act")) {
+            trial.archive.beforeFailure("Director.act");
+        } else if (hook.fails) {
+            trial.archive.beforeFailure("hook");
         }
         trial.director.script = () -> act.play(trial.world);
         trial.director.errand = tools -> errand.run(tools, trial.world, trial.director.notes);

@@ -1,8 +1,11 @@
 package dev.colonnade.worlds.model;
 
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import dev.colonnade.Entity;
 import dev.colonnade.Recording;
 import dev.colonnade.ReplayReport;
+import dev.colonnade.SystemException;
 import dev.colonnade.worlds.model.Realm.Label;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -18,6 +21,7 @@ final class Tape {
     private Model atStop;
 
     private Model beforeFailure;
+    private String failedSystem;
 
     Tape(Trial trial, Dice dice) {
         start = SavedState.of(trial);
@@ -38,8 +42,9 @@ final class Tape {
     }
 
     /** Notes a phase call that is about to fail, which ends the recording. */
-    void beforeFailure(Model model) {
+    void beforeFailure(Model model, String system) {
         if (beforeFailure == null) {
+            failedSystem = system;
             beforeFailure = model.copy(SavedState::withoutTransients);
             beforeFailure.flush();
         }
@@ -73,7 +78,24 @@ final class Tape {
                 Model expected = ModelRewind.load(start.model(), end);
                 Comparison.state(expected, twin);
                 Comparison.sameNotes(expected.notes, idle.notes);
+                if (report.ending() == ReplayReport.Ending.FAILED) {
+                    repeat(twin, idle, report);
+                }
             }
         });
+    }
+
+    /** Both the instance system and the hook would throw, but only the one that failed may be run. */
+    private void repeat(RealmWorld twin, Director idle, ReplayReport report) {
+        idle.script = () -> {
+            throw new IllegalStateException("repeated");
+        };
+        twin.systems().register("hook", (world, dt) -> idle.script.run());
+        SystemException failure = catchThrowableOfType(SystemException.class, report::repeat);
+        Comparison.same("The system that fails again", failedSystem, failure == null ? null : failure.system());
+        Comparison.same(
+                "The tick after a repeat",
+                beforeFailure.time.tick(),
+                twin.time().tick());
     }
 }
