@@ -89,7 +89,7 @@ public enum Rule {
 
     COMPONENT_IN_BUNDLE(
             213,
-            "%s holds %s, which belongs to a system's own row. Take it as a parameter of the system and pass it on, or hold a Lookup<%s> or a %sMut.ById."),
+            "%s holds %s, which belongs to a system's own row. Take it as a parameter of the system and pass it on, or hold a Lookup<%s> or a MutableLookup<%s>."),
     RECURSIVE_BUNDLE(
             214,
             "%s contains itself through %s, so it cannot be built. Move what the bundles share into one of its own."),

@@ -37,7 +37,11 @@ class LinksTest {
     void theIndexLinksToEveryPage() throws IOException {
         Page index = Page.index();
         assertThat(linksOn(index).stream().map(link -> target(index, link)).toList())
-                .containsAll(Page.all().stream().skip(1).map(Page::file).filter(file -> !file.equals(index.file())).toList());
+                .containsAll(Page.all().stream()
+                        .skip(1)
+                        .map(Page::file)
+                        .filter(file -> !file.equals(index.file()))
+                        .toList());
     }
 
     private static List<URI> linksOn(Page page) {

@@ -1,8 +1,9 @@
 package dev.colonnade.sample.arena.rules;
 
-import dev.colonnade.Commands;
+import dev.colonnade.Changes;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
+import dev.colonnade.MutableLookup;
 import dev.colonnade.Pending;
 import dev.colonnade.annotation.Params;
 import dev.colonnade.sample.arena.data.BoutMut;
@@ -16,21 +17,21 @@ import dev.colonnade.sample.arena.data.ScoreMut;
 import dev.colonnade.sample.arena.data.Slain;
 import dev.colonnade.sample.arena.data.Solid;
 import dev.colonnade.sample.arena.data.Velocity;
-import dev.colonnade.sample.arena.data.VelocityMut;
 
 /** The one way to hurt something. Shots, blades, blasts and bites all come here. */
 @Params
 record Combat(
         HealthMut.ById health,
         Pending<Health> living,
-        VelocityMut.ById velocities,
+        MutableLookup<Velocity> velocities,
         Lookup<Place> places,
         Lookup<Solid> solids,
         Lookup<Look> looks,
         Lookup<Hero> heroes,
         ScoreMut score,
         BoutMut bout,
-        Commands commands,
+        Changes<Health> mortal,
+        Changes<Slain> slain,
         Effects effects) {
     private static final int FLASH_TICKS = 8;
 
@@ -62,8 +63,8 @@ record Combat(
                 bout.outcome(Outcome.LOST);
             }
         } else if (health.points(target) == 0) {
-            commands.remove(target, Health.class);
-            commands.add(target, new Slain());
+            mortal.remove(target);
+            slain.add(target, new Slain());
         }
     }
 

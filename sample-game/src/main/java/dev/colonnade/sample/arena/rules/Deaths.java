@@ -1,6 +1,6 @@
 package dev.colonnade.sample.arena.rules;
 
-import dev.colonnade.Commands;
+import dev.colonnade.Despawner;
 import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.Rng;
@@ -74,9 +74,9 @@ public final class Deaths {
 
     @System
     @With(Slain.class)
-    static void bury(Entity self, Place place, Look look, Commands commands, Effects effects) {
+    static void bury(Entity self, Place place, Look look, Despawner despawner, Effects effects) {
         effects.sparks(place, look.figure(), Math.round(7 * look.size()));
         effects.tremble(0.04f * look.size());
-        commands.despawn(self);
+        despawner.despawn(self);
     }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.sample.arena.rules;
 
 import dev.colonnade.Commands;
+import dev.colonnade.Despawner;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
 import dev.colonnade.MutableHierarchy;
@@ -73,11 +74,11 @@ public final class Gifts {
     @System
     @RunIf(value = "playing", in = Conditions.class)
     static void collect(
-            Touched touch, Pending<Pickup> lying, Lookup<Place> places, Kit kit, ScoreMut score, Commands commands) {
+            Touched touch, Pending<Pickup> lying, Lookup<Place> places, Kit kit, ScoreMut score, Despawner despawner) {
         lying.find(touch.other()).ifPresent(pickup -> {
             kit.give(pickup.gift(), touch.who(), places.get(touch.other()));
             score.points(score.points() + BOUNTY);
-            commands.despawn(touch.other());
+            despawner.despawn(touch.other());
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.sample.arena.rules;
 
-import dev.colonnade.Commands;
+import dev.colonnade.Changes;
+import dev.colonnade.Despawner;
 import dev.colonnade.Lookup;
 import dev.colonnade.Pending;
 import dev.colonnade.Query;
@@ -26,7 +27,13 @@ public final class Hits {
     private Hits() {}
 
     @System
-    static void strike(Touched touch, Pending<Shot> flying, Combat combat, Commands commands, Effects effects) {
+    static void strike(
+            Touched touch,
+            Pending<Shot> flying,
+            Combat combat,
+            Changes<Shot> shots,
+            Despawner despawner,
+            Effects effects) {
         // A shot may touch two bodies in one step, and the first spends it.
         Optional<Shot> shot = flying.find(touch.who());
         if (shot.isEmpty() || shot.get().cameOff().equals(touch.other())) {
@@ -36,12 +43,12 @@ public final class Hits {
         if (combat.solids().get(touch.other()).layer().isFixed()) {
             effects.sparks(place, combat.looks().get(touch.who()).figure(), 1);
             if (shot.get().bounces() > 0) {
-                commands.add(touch.who(), new Shot(shot.get().bounces() - 1, touch.other()));
+                shots.add(touch.who(), new Shot(shot.get().bounces() - 1, touch.other()));
                 return;
             }
         }
         combat.damage(touch.other(), 1, place, 4);
-        commands.despawn(touch.who());
+        despawner.despawn(touch.who());
     }
 
     @System

@@ -1,5 +1,6 @@
 package dev.colonnade.sample.arena.rules;
 
+import dev.colonnade.MutableLookup;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.Inline;
 import dev.colonnade.annotation.Parent;
@@ -7,10 +8,8 @@ import dev.colonnade.annotation.Without;
 import dev.colonnade.sample.arena.data.Blade;
 import dev.colonnade.sample.arena.data.Moved;
 import dev.colonnade.sample.arena.data.Place;
-import dev.colonnade.sample.arena.data.PlaceMut;
 import dev.colonnade.sample.arena.data.Solid;
 import dev.colonnade.sample.arena.data.Velocity;
-import dev.colonnade.sample.arena.data.VelocityMut;
 import dev.colonnade.system.System;
 
 /** Moves what has a body as Box2D says, and the rest by itself. */
@@ -21,7 +20,7 @@ public final class Movement {
     private Movement() {}
 
     @System
-    static void followBody(Moved moved, PlaceMut.ById places, VelocityMut.ById velocities) {
+    static void followBody(Moved moved, MutableLookup<Place> places, MutableLookup<Velocity> velocities) {
         places.set(moved.who(), moved.to());
         velocities.set(moved.who(), moved.at());
     }
