@@ -58,6 +58,8 @@
 
     <!-- Surefire leaves out the tests with this tag, unless the profile of that name is on. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- Whether that profile is on, for a test that has a short form and a longer one. -->
+    <colonnade.slow>false</colonnade.slow>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
@@ -415,6 +417,7 @@
       <id>slow</id>
       <properties>
         <excludedGroups>none</excludedGroups>
+        <colonnade.slow>true</colonnade.slow>
       </properties>
     </profile>
     <profile>

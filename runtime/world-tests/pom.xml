@@ -85,6 +85,9 @@
         <configuration>
           <!-- JOL attaches to its own JVM, and needs the "magic" offsets to walk records and lambdas. -->
           <argLine>--add-modules=jdk.incubator.vector -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading -Djol.magicFieldOffset=true -Djol.skipHotspotSAAttach=true</argLine>
+          <systemPropertyVariables>
+            <colonnade.slow>${colonnade.slow}</colonnade.slow>
+          </systemPropertyVariables>
           <properties>
             <configurationParameters>
               jqwik.database = target/jqwik-database

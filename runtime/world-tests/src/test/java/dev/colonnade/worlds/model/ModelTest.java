@@ -52,7 +52,8 @@ class ModelTest {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property)
                 throws Throwable {
-            context.attributes().setTries(Math.max(1, Integer.getInteger("colonnade.operations", 16_000) / STEPS));
+            int usual = Boolean.getBoolean("colonnade.slow") ? 16_000 : 5_000;
+            context.attributes().setTries(Math.max(1, Integer.getInteger("colonnade.operations", usual) / STEPS));
             context.attributes().setSeed(System.getProperty("colonnade.seed", "1"));
             return property.execute();
         }
