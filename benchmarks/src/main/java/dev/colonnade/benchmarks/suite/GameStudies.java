@@ -54,12 +54,12 @@ final class GameStudies {
         String title = "Flip a plain tag on 40 fields";
         Case mixed = flips("adds and removes mixed", FatBenchmark.Contender.PLAIN, Order.MIXED);
         Case grouped = flips("adds, then removes", FatBenchmark.Contender.PLAIN, Order.GROUPED);
-        Case artemis = flips(ARTEMIS, FatBenchmark.Contender.ARTEMIS, Order.GROUPED);
+        Case artemis = flips(ARTEMIS, FatBenchmark.Contender.ARTEMIS, Order.MIXED);
         return Study.of(
                 "fat-plain",
                 title,
                 new Target(title + ", mixed", mixed, grouped, 2),
-                new Target(title + ", grouped", grouped, artemis, Target.NONE));
+                new Target(title + ", mixed", mixed, artemis, Target.NONE));
     }
 
     private static Case flips(String label, FatBenchmark.Contender contender, Order order) {

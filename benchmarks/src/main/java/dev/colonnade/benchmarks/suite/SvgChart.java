@@ -9,13 +9,17 @@ final class SvgChart {
     private static final int WIDTH = 820;
     private static final int TOP = 40;
     private static final int FOOT = 6;
-    private static final int LEGEND = 30;
+    private static final int LEGEND = 46;
     private static final int BAR = 12;
     private static final int GAP = 7;
-    private static final int AXIS_LEFT = 340;
+    private static final int AXIS_LEFT = 370;
     private static final int AXIS_RIGHT = WIDTH - 90;
     private static final List<String> WINS = List.of("#1f6fb2", "#7fb3dd", "#123f66");
     private static final List<String> LOSSES = List.of("#c2491d", "#eda383", "#70280e");
+    private static final List<String> TIES = List.of("#777777", "#b5b5b5", "#444444");
+
+    /** Runs of one benchmark on a shared machine differ by this much. */
+    private static final double NOISE = 1.2;
 
     private static final List<Summary.Group> PANELS =
             Summary.GROUPS.stream().filter(Summary.Group::charted).toList();
@@ -50,8 +54,8 @@ final class SvgChart {
     static String write(Results results) {
         SvgChart chart = new SvgChart(results);
         chart.add(
-                "<text x='16' y='22'>Bars to the right are Colonnade's wins, and bars to the left its losses. Upper to lower bar: JDK %s."
-                        + " 100,000 entities unless said.</text>",
+                "<text x='16' y='22'>Colonnade wins to the right and loses to the left. Each grid line doubles the ratio, and grey is within the noise.</text>"
+                        + "<text x='16' y='39'>There are 100,000 entities unless a row gives a number. From the top, a row's bars are for JDK %s.</text>",
                 results.jdks().stream().map(String::valueOf).collect(Collectors.joining(", ")));
         int height = LEGEND;
         for (Summary.Group panel : PANELS) {
@@ -96,9 +100,10 @@ final class SvgChart {
         int y = top + place * BAR;
         double end = x(-log2(ratio));
         boolean wins = ratio <= 1;
+        List<String> colours = Math.max(ratio, 1 / ratio) < NOISE ? TIES : wins ? WINS : LOSSES;
         add(
                 "<rect x='%.1f' y='%d' width='%.1f' height='%d' fill='%s'/>",
-                Math.min(end, x(0)), y, Math.abs(end - x(0)), BAR - 1, (wins ? WINS : LOSSES).get(place % WINS.size()));
+                Math.min(end, x(0)), y, Math.abs(end - x(0)), BAR - 1, colours.get(place % WINS.size()));
         add(
                 "<text x='%.1f' y='%d' font-size='11' text-anchor='%s'>%s</text>",
                 end + (wins ? 4 : -4),

@@ -42,8 +42,8 @@ class SuiteTest {
         assertThat(directory.resolve("summary.md"))
                 .content(StandardCharsets.UTF_8)
                 .hasLineCount(4)
-                .endsWith("| Read and write by id | 4.0× faster (Fleks) | 2.0× slower (artemis-odb) |\n");
-        assertThat(chart()).containsSubsequence("Read and write by id", "4.0× faster", "2.0× slower");
+                .endsWith("| Read and write through `ById` | 4.0× faster (Fleks) | 2.0× slower (artemis-odb) |\n");
+        assertThat(chart()).containsSubsequence("Read and write through ById", "4.0× faster", "2.0× slower");
     }
 
     @Test
@@ -59,10 +59,10 @@ class SuiteTest {
 
         assertThat(chart())
                 .containsSubsequence(
-                        "Read and write by id",
+                        "Read and write through ById",
                         "4.0× faster",
                         "Work that games have",
-                        "60 systems, 40 entities",
+                        "60 @Inline systems, 40 entities",
                         "1.3× slower",
                         "hand-written loops",
                         "Emit events",
