@@ -128,12 +128,18 @@ class SimWorld extends BaseWorld {
         return readResource(BoundsMut.TYPE);
     }
 
-    /** Replaces the resource {@link Pond.Bounds}. */
+    /**
+     * Replaces the resource {@link Pond.Bounds}.
+     * For example: {@code world.set(new Bounds(...));}
+     */
     public final void set(Pond.Bounds value) {
         writeResource(BoundsMut.TYPE, value);
     }
 
-    /** Appends a {@link Pond.Escaped}, which each reading system sees once. */
+    /**
+     * Appends a {@link Pond.Escaped}, which each reading system sees once.
+     * For example: {@code world.send(new Escaped(...));}
+     */
     public final void send(Pond.Escaped event) {
         sendEvent(EscapedTable.TYPE, event);
     }

@@ -11,8 +11,9 @@ package dev.colonnade;
  * }
  * }</pre>
  *
- * <p>Use it where the components are only known at run time. Otherwise prefer {@link Spawner}, {@link Changes} and {@link
- * Despawner}, which the compiler checks. A system that takes {@code Commands} runs on one thread.
+ * <p>Use it where the components are only known at run time, or for a draft or a copy. Otherwise prefer {@link Spawner},
+ * {@link Changes} and {@link Despawner}, which the compiler checks. A system that takes {@code Commands} runs
+ * on one thread.
  */
 public interface Commands extends Despawner {
     /** Starts an entity that has no components yet. */
@@ -32,7 +33,13 @@ public interface Commands extends Despawner {
     /** Queues an add, which replaces the component if it is present. */
     void add(Entity entity, Object component);
 
-    /** Queues an add that is dropped, with no lifecycle call, if the entity has the component when it lands. */
+    /**
+     * Queues an add that is dropped, with no lifecycle call, if the entity has the component when it lands.
+     *
+     * <pre>{@code
+     * commands.addIfAbsent(ship, new Burning(3));  // A fire that already burns keeps its time.
+     * }</pre>
+     */
     void addIfAbsent(Entity entity, Object component);
 
     /** Queues a removal, which is dropped if the component is absent. */

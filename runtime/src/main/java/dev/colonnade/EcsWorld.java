@@ -20,7 +20,8 @@ import java.util.concurrent.CompletableFuture;
  * }</pre>
  *
  * <p>Adds, removals and despawns wait in a queue, and so do the spawns of systems. Such a change <i>lands</i> when it
- * takes effect: at the start and the end of a tick or another phase, or at {@link #update()}.
+ * takes effect: at the start and the end of a tick or another phase, before a system that has {@code flush = true}, or
+ * at {@link #update()}.
  */
 public interface EcsWorld extends AutoCloseable {
     /**
@@ -52,6 +53,12 @@ public interface EcsWorld extends AutoCloseable {
      * Hands back the memory that the world keeps for entities that are gone: spare rows, empty tables, and the buffers of
      * queues, events and indexes. It gives up what {@link #reserve} set aside, and changes no result. Call it after a crowd
      * has died, and not every tick, since the world must grow again. It is refused inside a phase or a {@code forEach}.
+     *
+     * <pre>{@code
+     * world.clear();
+     * world.update();
+     * world.trimToSize();
+     * }</pre>
      */
     default void trimToSize() {}
 
@@ -200,6 +207,7 @@ public interface EcsWorld extends AutoCloseable {
      *
      * <pre>{@code
      * world.saveInBackground(path).whenComplete((done, failure) -> {
+     *     // This runs on the saving thread.
      *     if (failure != null) show("The game was not saved: " + failure.getMessage());
      * });
      * }</pre>

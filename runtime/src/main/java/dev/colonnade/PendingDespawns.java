@@ -5,8 +5,8 @@ package dev.colonnade;
  *
  * <pre>{@code
  * @System
- * static void kill(Hit hit, PendingDespawns doomed, Despawner despawner, ScoreMut score) {
- *     if (!doomed.contains(hit.target())) {
+ * static void kill(Hit hit, Lookup<Health> health, PendingDespawns doomed, Despawner despawner, ScoreMut score) {
+ *     if (health.has(hit.target()) && !doomed.contains(hit.target())) {
  *         despawner.despawn(hit.target());
  *         score.points(score.points() + 1);
  *     }

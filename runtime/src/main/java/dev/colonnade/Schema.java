@@ -62,7 +62,13 @@ public interface Schema {
     /** Returns the table that holds a live entity. */
     Table tableOf(Entity entity);
 
-    /** Returns the names of a live entity's components, sorted. They are its table's, and the sparse ones that it holds. */
+    /**
+     * Returns the names of a live entity's components, sorted. They are its table's, and the sparse ones that it holds.
+     *
+     * <pre>{@code
+     * boolean burns = world.schema().componentsOf(ship).contains("Burning");
+     * }</pre>
+     */
     default List<String> componentsOf(Entity entity) {
         return tableOf(entity).components();
     }

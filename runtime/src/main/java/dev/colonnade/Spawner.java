@@ -4,9 +4,9 @@ package dev.colonnade;
  * Spawns entities of one archetype from a system.
  *
  * <pre>{@code
- * @System
- * static void launch(Position port, Spawner<Ship> ships) {
- *     ships.spawn(new Ship(port, new Health(100)));
+ * @System(everySeconds = 5)
+ * static void launch(Spawner<Ship> ships) {
+ *     ships.spawn(new Ship(new Position(0, 0), new Health(100)));
  * }
  * }</pre>
  *

@@ -19,7 +19,7 @@ public interface SystemInfo {
 
     /** What a system is called for. */
     enum Source {
-        /** Each run of matching rows. */
+        /** Each range of matching rows. */
         COLUMNS,
         /** Each event. */
         EVENTS,

@@ -13,6 +13,7 @@ import java.lang.annotation.Target;
  * @Params
  * record Combat(MutableLookup<Health> health, Despawner dead) {
  *     void damage(Entity target, int points) {
+ *         if (!health.has(target)) return;
  *         int left = health.get(target).points() - points;
  *         health.set(target, new Health(left));
  *         if (left <= 0) dead.despawn(target);

@@ -27,6 +27,14 @@ public @interface RunIf {
     /** The name of the method. The processor requires it. */
     String value() default "";
 
-    /** The class that declares the method, if it is not the class of the system. */
+    /**
+     * The class that declares the method, if it is not the class of the system.
+     *
+     * <pre>{@code
+     * @System
+     * @RunIf(value = "playing", in = Conditions.class)
+     * static Health tire(Health health) { return new Health(health.points() - 1); }
+     * }</pre>
+     */
     Class<?> in() default void.class;
 }

@@ -16,6 +16,9 @@ import java.lang.annotation.Target;
  * }
  *
  * @System
+ * static void forget(@Writes Occupied occupied) { occupied.tiles.clear(); }
+ *
+ * @System
  * static void occupy(Position position, @Writes Occupied occupied) { occupied.tiles.set((int) position.x()); }
  * }</pre>
  *

@@ -49,6 +49,11 @@ public @interface System {
     /**
      * Runs the system in its first call, and then whenever the world's clock passes a multiple of so many seconds. It
      * runs at most once in a call of its phase.
+     *
+     * <pre>{@code
+     * @System(everySeconds = 0.5)
+     * static Health regenerate(Health health) { return new Health(health.points() + 1); }
+     * }</pre>
      */
     double everySeconds() default 0;
 }

@@ -62,7 +62,7 @@ final class SourceValidator {
 
     static String phrase(Source source) {
         return switch (source) {
-            case COLUMNS -> "once per run of rows";
+            case COLUMNS -> "once per range of rows";
             case EVENTS -> "once per event";
             case ENTITIES -> "once per entity";
             case ONCE -> "once per call";

@@ -31,7 +31,7 @@ final class ContractText {
         List<String> phrases = new ArrayList<>();
         phrases.add(
                 switch (system.source()) {
-                    case COLUMNS -> "for each run of rows" + matching(system);
+                    case COLUMNS -> "for each range of rows" + matching(system);
                     case EVENTS -> "for each " + Contract.of(system).events().get(0);
                     case ENTITIES -> "for each entity" + matching(system);
                     case ONCE -> "once";

@@ -206,6 +206,7 @@ final class WorldWriter {
                         .build(),
                 call("set", TypeName.VOID)
                         .addJavadoc("Replaces the resource {@link $T}.\n", record)
+                        .addJavadoc("For example: {@code world.set(new $L(...));}\n", record.simpleName())
                         .addParameter(record, "value")
                         .addStatement("writeResource($T.TYPE, value)", TypeNames.holder(resource))
                         .build());
@@ -214,6 +215,9 @@ final class WorldWriter {
     private static MethodSpec send(Declaration event) {
         return call("send", TypeName.VOID)
                 .addJavadoc("Appends a {@link $T}, which each reading system sees once.\n", TypeNames.of(event))
+                .addJavadoc(
+                        "For example: {@code world.send(new $L(...));}\n",
+                        event.type().simpleName())
                 .addParameter(TypeNames.of(event), "event")
                 .addStatement("sendEvent($T.TYPE, event)", TypeNames.holder(event))
                 .build();

@@ -20,6 +20,9 @@ import java.util.function.Consumer;
  *
  * // In each frame:
  * if (explorer.frame()) world.tick(dt);
+ *
+ * // At the end:
+ * explorer.close();
  * }</pre>
  *
  * <p>Call all its methods on the world's thread, between phase calls. The page's requests wait for {@link #frame()},
@@ -88,6 +91,10 @@ public final class Explorer implements AutoCloseable {
      * Keeps history from now on, rather than from when a page first opens. By default it may take 256 MB, or a quarter of
      * the heap if that is less.
      *
+     * <pre>{@code
+     * Explorer explorer = Explorer.open(world).keepHistory(128);
+     * }</pre>
+     *
      * @param megabytes the memory that it may take, or 0 to keep none
      * @return this explorer
      */
@@ -104,6 +111,10 @@ public final class Explorer implements AutoCloseable {
      * Gives replays a {@code @Scratch} of their own, which the game does not use. It is needed for one that a static system
      * writes, and that has no constructor without parameters.
      *
+     * <pre>{@code
+     * explorer.spareScratch(new Grid(width, height));
+     * }</pre>
+     *
      * @return this explorer
      */
     public Explorer spareScratch(Object scratch) {
@@ -113,7 +124,13 @@ public final class Explorer implements AutoCloseable {
         return this;
     }
 
-    /** Turns to another world, as at a change of level, under the same link. The history starts anew, and the game plays. */
+    /**
+     * Turns to another world, as at a change of level, under the same link. The history starts anew, and the game plays.
+     *
+     * <pre>{@code
+     * explorer.follow(nextLevel);
+     * }</pre>
+     */
     public void follow(EcsWorld world) {
         if (closed || session.isOn(world)) {
             return;

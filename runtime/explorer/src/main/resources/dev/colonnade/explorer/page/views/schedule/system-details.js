@@ -6,7 +6,7 @@ import { h, setText } from "../../ui/dom.js";
 import { link } from "../../ui/links.js";
 
 const SOURCES = {
-  columns: "Called for each run of matching rows",
+  columns: "Called for each range of matching rows",
   events: "Called for each event",
   entities: "Called for each matching entity",
   once: "Called once in its phase",
