@@ -96,6 +96,17 @@
       <version>2.22.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- The tests of the manual run the processor, which needs JavaPoet, and the tutorial's own unit test. -->
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
