@@ -25,6 +25,9 @@ public final class LiveHistory {
     /** After a snapshot, this many times as long passes before the next. */
     private static final int REST = 40;
 
+    /** Ticks are lost while no log is open, so a snapshot may then come this much early, and the next rest is longer. */
+    private static final long LOAN_NANOS = TimeUnit.SECONDS.toNanos(4);
+
     private static final int MAX_SEGMENTS = 2048;
     private static final long SWEEP_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
@@ -173,12 +176,13 @@ public final class LiveHistory {
         boolean due = open != null
                 ? open.last - open.first >= TICKS_PER_SEGMENT || open.logSize() > budget / 8
                 : obstacle == null || segments.isEmpty() || segments.newest().first != live.tick();
-        if (due && !listening.isShutOut() && now - restUntil >= 0) {
+        long loan = open == null && obstacle == null ? LOAN_NANOS : 0;
+        if (due && !listening.isShutOut() && restUntil - now <= loan) {
             long start = nanoTime.getAsLong();
             tryToBeginSegment(listening);
             long end = nanoTime.getAsLong();
             // The faster of the last two counts, since loading classes or a collection may have slowed one.
-            restUntil = end + REST * Math.min(end - start, lastCost);
+            restUntil = end + Math.max(0, restUntil - end) + REST * Math.min(end - start, lastCost);
             lastCost = end - start;
         }
     }

@@ -20,6 +20,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -127,6 +128,38 @@ class LiveHistoryTest {
         // One for each 40 frames, in place of the 21 that would be due.
         assertThat(history.segments().count()).isEqualTo(17);
         assertThat(countAt(333, tame.entities().get(0))).isEqualTo(333);
+    }
+
+    @Test
+    void aFewUndosInARowLeaveNoGap() {
+        TameWorld tame = tame(1);
+        snapshotCost = TimeUnit.MILLISECONDS.toNanos(10);
+        keep(tame, Map.of());
+        run(8);
+        Snapshot earlier = tame.snapshot();
+        for (int undo = 0; undo < 3; undo++) {
+            run(2);
+            tame.restore(earlier);
+        }
+        run(8);
+
+        for (int moment = 1; moment < 16; moment++) {
+            assertThat(countAt(moment, tame.entities().get(0))).isEqualTo(moment);
+        }
+    }
+
+    @Test
+    void endlessUndosKeepToTheShareOfTime() {
+        TameWorld tame = tame(1);
+        snapshotCost = TimeUnit.MILLISECONDS.toNanos(10);
+        keep(tame, Map.of());
+        for (int undo = 0; undo < 1000; undo++) {
+            run(1);
+            tame.restore(tame.snapshot());
+        }
+
+        // About 20 seconds pass, which with the loan pay for one snapshot in 400 ms.
+        assertThat(history.segments().count()).isBetween(50, 70);
     }
 
     @Test
