@@ -72,7 +72,9 @@ public enum Rule {
             203,
             "%s takes %s, which would hide what it reads and writes. Take what it needs instead: a Query, Lookup, Spawner, Despawner, Changes or Commands."),
     MIXED_SOURCES(204, "%s has two sources of rows: %s runs it %s, and %s runs it %s. %s"),
-    MUTATOR_RETURNS(205, "%s writes through %s and also returns %s. Return void, or split it into two systems."),
+    MUTATOR_RETURNS(
+            205,
+            "%s writes through %s and also returns %s. Return void and make every change through a parameter, such as a Mut, or split it into two systems."),
     TWO_WRITERS(206, "%s writes %s by two routes, %s and %s. %s"),
     BAD_WRITES(
             207,

@@ -59,8 +59,8 @@ public final class SystemValidator {
 
     private void validate() {
         WhenValidator.validate(system, name);
-        requireMutatorIsVoid();
         SourceValidator.requireOne(system, name);
+        requireMutatorIsVoid();
         requireOneWriter();
         requireSortFits();
         requireResultFits();

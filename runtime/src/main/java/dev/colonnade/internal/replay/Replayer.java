@@ -177,7 +177,7 @@ public final class Replayer extends StandIn {
             throw input.difference(
                     header,
                     "the log begins at tick " + tick
-                            + " in another state. Start from a save that was made just before record().");
+                            + " in another state. Start from a save that was made just before record(). If this one was, the game's records have changed since.");
         }
     }
 
