@@ -9,22 +9,22 @@ import dev.colonnade.annotation.Writes
 import dev.colonnade.system.System
 import java.util.Optional
 
-/** One system of each shape, to copy from. They run in source order, and must be pure because they are static. */
+/** One system of each kind, to copy from. They run in source order, and must be pure because they are static. */
 object Flight {
-    /** An operation: runs on each entity that has these components, and returns the new value of one. */
+    /** Runs on each entity that has these components, and returns the new value of one. */
     @System
     @JvmStatic
     fun move(position: Position, velocity: Velocity, time: Time): Position =
         Position(position.x + velocity.x * time.dt(), position.y + velocity.y * time.dt())
 
-    /** A mutator: writes in place through the generated Mut, and never allocates. */
+    /** Writes in place through the generated Mut, and never allocates. */
     @System
     @JvmStatic
     fun fall(velocity: VelocityMut, gravity: Gravity, time: Time) {
         velocity.y(velocity.y() - gravity.pull * time.dt())
     }
 
-    /** A column system: gets the arrays, and must keep to its rows. */
+    /** Gets the arrays themselves, and must keep to its rows. */
     @System
     @JvmStatic
     fun burn(@Writes fuse: FuseColumns, rows: Rows, time: Time) {
@@ -34,7 +34,7 @@ object Flight {
         }
     }
 
-    /** An emission: spawns any number of entities, which land when the tick ends. */
+    /** Spawns any number of entities, which appear when the tick ends. */
     @System
     @JvmStatic
     fun scatter(position: Position, fuse: Fuse, payload: Payload, rng: Rng, sparks: Spawner<Spark>) {
@@ -46,13 +46,13 @@ object Flight {
         }
     }
 
-    /** A filter into an event table: none or one event per entity. */
+    /** Emits an event for an entity, or none. */
     @System
     @JvmStatic
     fun report(fuse: Fuse, payload: Payload, time: Time): Optional<Burst> =
         if (fuse.seconds <= 0) Optional.of(Burst(time.tick(), payload.sparks)) else Optional.empty()
 
-    /** A filter: true despawns the entity. */
+    /** Despawns each entity for which it returns true. */
     @System
     @Despawns
     @JvmStatic

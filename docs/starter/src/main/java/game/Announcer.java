@@ -11,7 +11,7 @@ final class Announcer {
         this.out = out;
     }
 
-    /** A reader: runs once per event. */
+    /** Takes an event, and so runs once for each. */
     @System
     void announce(Burst burst) {
         out.println("Tick " + burst.tick() + ": a rocket bursts into " + burst.sparks() + " sparks");

@@ -9,23 +9,23 @@ import dev.colonnade.annotation.Writes;
 import dev.colonnade.system.System;
 import java.util.Optional;
 
-/** One system of each shape, to copy from. They run in source order, and must be pure because they are static. */
+/** One system of each kind, to copy from. They run in source order, and must be pure because they are static. */
 final class Flight {
     private Flight() {}
 
-    /** An operation: runs on each entity that has these components, and returns the new value of one. */
+    /** Runs on each entity that has these components, and returns the new value of one. */
     @System
     static Position move(Position position, Velocity velocity, Time time) {
         return new Position(position.x() + velocity.x() * time.dt(), position.y() + velocity.y() * time.dt());
     }
 
-    /** A mutator: writes in place through the generated Mut, and never allocates. */
+    /** Writes in place through the generated Mut, and never allocates. */
     @System
     static void fall(VelocityMut velocity, Gravity gravity, Time time) {
         velocity.y(velocity.y() - gravity.pull() * time.dt());
     }
 
-    /** A column system: gets the arrays, and must keep to its rows. */
+    /** Gets the arrays themselves, and must keep to its rows. */
     @System
     static void burn(@Writes FuseColumns fuse, Rows rows, Time time) {
         float[] seconds = fuse.seconds();
@@ -34,7 +34,7 @@ final class Flight {
         }
     }
 
-    /** An emission: spawns any number of entities, which land when the tick ends. */
+    /** Spawns any number of entities, which appear when the tick ends. */
     @System
     static void scatter(Position position, Fuse fuse, Payload payload, Rng rng, Spawner<Spark> sparks) {
         if (fuse.seconds() <= 0) {
@@ -45,13 +45,13 @@ final class Flight {
         }
     }
 
-    /** A filter into an event table: none or one event per entity. */
+    /** Emits an event for an entity, or none. */
     @System
     static Optional<Burst> report(Fuse fuse, Payload payload, Time time) {
         return fuse.seconds() <= 0 ? Optional.of(new Burst(time.tick(), payload.sparks())) : Optional.empty();
     }
 
-    /** A filter: true despawns the entity. */
+    /** Despawns each entity for which it returns true. */
     @System
     @Despawns
     static boolean expire(Fuse fuse) {
