@@ -74,10 +74,10 @@ public final class PendingValues<C> implements Pending<C> {
         }
         // From the change that lands last back to the world, each value that is found replaces a later fallback.
         value = null;
-        long between = alive ? id : follow(first, id);
-        // A copy of a live entity lands before the world's queue, so it misses what that holds for the original.
-        long source = !alive && isAlive(between) ? between : follow(last, between);
-        if (alive || source != between) {
+        boolean livesBeforeLast = alive || (isBorn(first, id) && !waits(id));
+        long between = livesBeforeLast ? id : follow(first, id);
+        long source = follow(last, between);
+        if (livesBeforeLast || source != between) {
             source = follow(first, source);
         }
         long slot = store.index().locate(source);
@@ -108,7 +108,8 @@ public final class PendingValues<C> implements Pending<C> {
             if (!doomed.contains(id)) {
                 return isDropped(id);
             }
-            if (!doomed.holdsCopy()) {
+            // A copy can take an id that was listed before.
+            if (!doomed.holdsCopy() && !first.isCopy(id)) {
                 return true;
             }
         }
@@ -118,11 +119,16 @@ public final class PendingValues<C> implements Pending<C> {
             if (isDropped(at)) {
                 return at == id;
             }
-            if (first.isDespawned(at) || last.isDespawned(at)) {
+            if (first.isDespawned(at) || (last.isDespawned(at) && !isBornAfterLast(at))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** The world's queue can name such a copy if the game kept its id across a rollback, but lands too soon for it. */
+    private boolean isBornAfterLast(long id) {
+        return isBorn(first, id) && waits(id);
     }
 
     /** Returns whether it is a copy of an entity that will be dead by then, through the changes of either outlook. */

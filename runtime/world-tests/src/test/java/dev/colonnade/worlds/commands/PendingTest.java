@@ -175,6 +175,58 @@ class PendingTest {
                 .contains(new Health(2));
     }
 
+    @Test
+    void aCopyThatWaitsForASpawnMissesWhatWasQueuedForItsIdBefore() {
+        Entity twin = commands.copy(world.spawn(monster(1)));
+        commands.despawn(idOfAnUndoneSpawn());
+
+        assertThat(foretellInALifecycleSystem(own -> own.copy(twin))).contains(new Health(1));
+    }
+
+    @Test
+    void itDoesSoTooOnceLongClimbsHaveListedTheDoomed() {
+        Entity leaf = world.spawn(monster(0));
+        Entity top = leaf;
+        for (int level = 0; level < 100; level++) {
+            Entity parent = world.spawn(monster(0));
+            world.hierarchy().attach(top, parent);
+            top = parent;
+        }
+        Entity twin = commands.copy(world.spawn(monster(1)));
+        Entity undone = idOfAnUndoneSpawn();
+        commands.despawn(undone);
+        List<Boolean> foretold = new ArrayList<>();
+        rites.onFlight = (bat, tools) -> {
+            for (int climb = 0; climb < 5; climb++) {
+                foretold.add(tools.health().has(leaf));
+            }
+            foretold.add(tools.health().has(tools.commands().copy(twin)));
+        };
+
+        commands.draft().with(new Flying()).spawn();
+        world.update();
+
+        assertThat(world.isAlive(undone)).isTrue();
+        assertThat(foretold).hasSize(6).containsOnly(true);
+    }
+
+    @Test
+    void aLifecycleSystemsSpawnGetsWhatTheWorldHasQueuedForItsId() {
+        commands.add(idOfAnUndoneSpawn(), new Health(2));
+
+        assertThat(foretellInALifecycleSystem(own -> own.draft(monster(1)).spawn()))
+                .contains(new Health(2));
+    }
+
+    /** Returns the id that the second spawn from now will take, as a game may hold it after a rollback. */
+    private Entity idOfAnUndoneSpawn() {
+        var before = world.snapshot();
+        world.spawn(monster(0));
+        Entity second = world.spawn(monster(0));
+        world.restore(before);
+        return second;
+    }
+
     /** Returns what is foretold for the entity that the changes name, once the landing has borne it out. */
     private Optional<Health> foretellInALifecycleSystem(Function<Commands, Entity> changes) {
         Map<Entity, Optional<Health>> foretold = new HashMap<>();

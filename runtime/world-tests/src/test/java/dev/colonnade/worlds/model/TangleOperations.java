@@ -23,6 +23,9 @@ final class TangleOperations {
     /** Fills the world's queue, and then has a spawn set off a lifecycle system, whose changes land first. */
     private static void overtake(Trial trial, Dice dice) {
         List<Entity> few = new ArrayList<>(List.of(dice.parent(), dice.entity()));
+        if (dice.oneIn(2)) {
+            few.add(comingId(trial.model, dice));
+        }
         Dice narrow = dice.among(few);
         for (int left = dice.random.nextInt(6); left > 0; left--) {
             List<Entity> unborn = trial.model.unborn();
@@ -41,5 +44,14 @@ final class TangleOperations {
         if (dice.oneIn(2)) {
             trial.check(Call.doing(RealmWorld::update, Model::update));
         }
+    }
+
+    /** Returns an id that a spawn will soon take, as a game may hold it after a rollback. */
+    private static Entity comingId(Model model, Dice dice) {
+        ModelIds ids = model.ids.copy();
+        for (int skipped = dice.random.nextInt(5); skipped > 0; skipped--) {
+            ids.take();
+        }
+        return ids.take();
     }
 }
