@@ -13,7 +13,7 @@ public final class Tooling {
     private Tooling() {}
 
     public static WorldParts partsOf(EcsWorld world) {
-        return generated(world).parts().forTool();
+        return generated(world).parts().unnoticed();
     }
 
     public static WorldBuilder builderOf(EcsWorld world) {

@@ -29,7 +29,7 @@ public final class BackgroundSaves {
     /** Takes a snapshot of the world, which is at rest, and starts its save. */
     public CompletableFuture<Void> start(Path path) {
         WorldState state = world.stateOf(world.newSnapshot());
-        world.capture(state);
+        world.unnoticed().capture(state);
         Job job = new Job(world, state, path);
         job.follow(last);
         // The thread starts first, so that a save which could not start is never waited for.

@@ -36,7 +36,7 @@ public final class WorldParts {
         this(engine, settings, worldClass, false);
     }
 
-    private WorldParts(Engine engine, SaveSettings settings, Class<?> worldClass, boolean forTool) {
+    private WorldParts(Engine engine, SaveSettings settings, Class<?> worldClass, boolean unnoticed) {
         this.engine = engine;
         this.settings = settings;
         this.worldClass = worldClass;
@@ -50,7 +50,7 @@ public final class WorldParts {
         parts.add(new LifecyclePart(engine.lifecycle()));
         parts.add(new SwitchesPart(engine));
         parts.add(new PeriodsPart(engine));
-        parts.add(new EventsPart(features.eventTypes(), features.events(), store.guard(), !forTool));
+        parts.add(new EventsPart(features.eventTypes(), features.events(), store.guard(), !unnoticed));
         parts.add(new MarksPart(features.changes(), store.tables()));
         parts.add(new IdsPart(store.index()));
         parts.add(new ResourcesPart(store));
@@ -69,7 +69,7 @@ public final class WorldParts {
     }
 
     /** Returns this world's parts again, whose snapshots it takes no notice of. It restores them as another world's. */
-    public WorldParts forTool() {
+    public WorldParts unnoticed() {
         return new WorldParts(engine, settings, worldClass, true);
     }
 

@@ -14,9 +14,11 @@ import dev.colonnade.worlds.peers.Arena.Loot;
 import dev.colonnade.worlds.peers.Arena.Score;
 import dev.colonnade.worlds.peers.Arena.Spark;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The values behind {@link PeersTest}: what the simulation gets, and what the systems that show it get. */
 class ShowingTest {
@@ -95,6 +97,23 @@ class ShowingTest {
         world.tick(1);
         Snapshot unseen = world.snapshot();
         world.tick(1);
+
+        world.restore(unseen);
+        world.draw(0);
+
+        assertThat(canvas.played).containsExactly(0L);
+    }
+
+    @Test
+    void aBackgroundSaveDoesNotChangeWhatARollbackShows(@TempDir Path directory) {
+        Path file = directory.resolve("arena.json");
+        world.tick(1);
+        Snapshot unseen = world.snapshot();
+        world.save(file);
+        world.load(file);
+        world.saveInBackground(file).join();
+        world.draw(0);
+        canvas.played.clear();
 
         world.restore(unseen);
         world.draw(0);
