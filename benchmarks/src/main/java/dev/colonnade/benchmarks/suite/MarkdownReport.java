@@ -1,14 +1,13 @@
 package dev.colonnade.benchmarks.suite;
 
+import static dev.colonnade.benchmarks.suite.MarkdownTable.NOT_RUN;
+
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes the tables: each target's ratio, then the scores behind them. */
 final class MarkdownReport {
-    static final String NOT_RUN = "not run";
-
     private final Results results;
     private final StringBuilder text = new StringBuilder();
 
@@ -78,10 +77,8 @@ final class MarkdownReport {
     }
 
     private static String verdict(Target target, Results.Ratio ratio) {
-        return marked(Figures.ratio(ratio.value()), ratio.value() > target.limit())
-                + (target.references().size() == 1
-                        ? ""
-                        : " (" + ratio.reference().label() + ")");
+        return MarkdownTable.withRival(
+                marked(Figures.ratio(ratio.value()), ratio.value() > target.limit()), target, ratio);
     }
 
     private void scores(List<Study> studies) {
@@ -113,13 +110,10 @@ final class MarkdownReport {
     }
 
     private void header(Stream<String> cells) {
-        List<String> names = cells.toList();
-        text.append('\n');
-        row(names.stream());
-        text.append("|---".repeat(names.size())).append("|\n");
+        text.append('\n').append(MarkdownTable.header(cells));
     }
 
     private void row(Stream<String> cells) {
-        text.append(cells.collect(Collectors.joining(" | ", "| ", " |\n")));
+        text.append(MarkdownTable.row(cells));
     }
 }

@@ -1,7 +1,7 @@
 package dev.colonnade.benchmarks.suite;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes the {@link Summary} as the manual's table, in words that need no key. */
 final class SummaryTable {
@@ -9,29 +9,27 @@ final class SummaryTable {
 
     static String write(Results results) {
         List<Integer> jdks = results.jdks();
-        StringBuilder text = new StringBuilder("| Workload |");
-        jdks.forEach(jdk -> text.append(" JDK ").append(jdk).append(" |"));
-        text.append('\n').append("|---".repeat(jdks.size() + 1)).append("|\n");
+        StringBuilder text = new StringBuilder(MarkdownTable.header(
+                Stream.concat(Stream.of("Workload"), jdks.stream().map(jdk -> "JDK " + jdk))));
         for (Summary.Group group : Summary.GROUPS) {
             List<Summary.Row> rows = group.rowsIn(results);
             if (!rows.isEmpty()) {
                 text.append("| **" + group.title() + "** |" + " |".repeat(jdks.size()) + "\n");
             }
             for (Summary.Row row : rows) {
-                text.append(jdks.stream()
+                Stream<String> cells = jdks.stream()
                         .map(jdk -> row.ratio(results, jdk)
                                 .map(ratio -> cell(row, ratio))
-                                .orElse(MarkdownReport.NOT_RUN))
-                        .collect(Collectors.joining(" | ", "| " + row.target().title() + " | ", " |\n")));
+                                .orElse(MarkdownTable.NOT_RUN));
+                text.append(
+                        MarkdownTable.row(Stream.concat(Stream.of(row.target().title()), cells)));
             }
         }
         return text.toString();
     }
 
     private static String cell(Summary.Row row, Results.Ratio ratio) {
-        return Figures.verdict(ratio.value(), row.study().unit())
-                + (row.target().references().size() == 1
-                        ? ""
-                        : " (" + ratio.reference().label() + ")");
+        return MarkdownTable.withRival(
+                Figures.verdict(ratio.value(), row.study().unit()), row.target(), ratio);
     }
 }
