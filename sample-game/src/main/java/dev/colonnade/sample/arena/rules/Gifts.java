@@ -7,6 +7,7 @@ import dev.colonnade.Lookup;
 import dev.colonnade.MutableHierarchy;
 import dev.colonnade.Pending;
 import dev.colonnade.Query;
+import dev.colonnade.Spawner;
 import dev.colonnade.annotation.Params;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.sample.arena.data.Blade;
@@ -20,6 +21,7 @@ import dev.colonnade.sample.arena.data.Hero;
 import dev.colonnade.sample.arena.data.Heroes;
 import dev.colonnade.sample.arena.data.Lifetime;
 import dev.colonnade.sample.arena.data.Look;
+import dev.colonnade.sample.arena.data.Orbiter;
 import dev.colonnade.sample.arena.data.Pickup;
 import dev.colonnade.sample.arena.data.Place;
 import dev.colonnade.sample.arena.data.Rewound;
@@ -43,7 +45,11 @@ public final class Gifts {
     /** All that a gift can change about the hero. */
     @Params
     record Kit(
-            HealthMut.ById health, GunMut.ById guns, MutableHierarchy hierarchy, Commands commands, Effects effects) {
+            HealthMut.ById health,
+            GunMut.ById guns,
+            MutableHierarchy hierarchy,
+            Spawner<Orbiter> orbiters,
+            Effects effects) {
         void give(Gift gift, Entity hero, Place place) {
             switch (gift) {
                 case HEART -> health.points(hero, Math.min(health.full(hero), health.points(hero) + 1));
@@ -61,11 +67,7 @@ public final class Gifts {
             if (blades < MAX_BLADES) {
                 // The second goes opposite the first, and the next two between them.
                 float offset = (float) Math.PI * (blades % 2 + (blades < 2 ? 0 : 0.5f));
-                Entity blade = commands.draft()
-                        .with(place)
-                        .with(new Blade(offset))
-                        .with(new Look(Figure.BLADE, 1))
-                        .spawn();
+                Entity blade = orbiters.spawn(new Orbiter(place, new Blade(offset), new Look(Figure.BLADE, 1)));
                 hierarchy.attach(blade, hero);
             }
         }

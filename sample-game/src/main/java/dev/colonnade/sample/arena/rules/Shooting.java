@@ -1,8 +1,8 @@
 package dev.colonnade.sample.arena.rules;
 
-import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.Query;
+import dev.colonnade.Spawner;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.annotation.With;
 import dev.colonnade.sample.arena.data.Aim;
@@ -17,6 +17,7 @@ import dev.colonnade.sample.arena.data.Intent;
 import dev.colonnade.sample.arena.data.Layer;
 import dev.colonnade.sample.arena.data.Lifetime;
 import dev.colonnade.sample.arena.data.Look;
+import dev.colonnade.sample.arena.data.Pellet;
 import dev.colonnade.sample.arena.data.Place;
 import dev.colonnade.sample.arena.data.Shot;
 import dev.colonnade.sample.arena.data.Solid;
@@ -57,7 +58,7 @@ public final class Shooting {
     }
 
     @System
-    static void fire(GunMut gun, Aim aim, Place place, Commands commands) {
+    static void fire(GunMut gun, Aim aim, Place place, Spawner<Pellet> pellets) {
         gun.cooldown(Math.max(0, gun.cooldown() - 1));
         if (gun.cooldown() > 0 || !aim.firing()) {
             return;
@@ -65,14 +66,13 @@ public final class Shooting {
         gun.cooldown(gun.interval());
         for (int pellet = 0; pellet < gun.pellets(); pellet++) {
             float angle = aim.angle() + (pellet - (gun.pellets() - 1) / 2f) * gun.gap();
-            commands.draft()
-                    .with(place.moved(angle, 0.2f))
-                    .with(Velocity.along(angle, gun.speed()))
-                    .with(new Shot(gun.bounces(), Entity.NONE))
-                    .with(Solid.disc(gun.layer(), 0.34f, 0.02f))
-                    .with(new Look(gun.layer() == Layer.HERO_SHOT ? Figure.BOLT : Figure.SPIT, 0.75f))
-                    .with(Lifetime.of(Math.round(26 / gun.speed() * Stadium.TICKS_PER_SECOND)))
-                    .spawn();
+            pellets.spawn(new Pellet(
+                    place.moved(angle, 0.2f),
+                    Velocity.along(angle, gun.speed()),
+                    new Shot(gun.bounces(), Entity.NONE),
+                    Solid.disc(gun.layer(), 0.34f, 0.02f),
+                    new Look(gun.layer() == Layer.HERO_SHOT ? Figure.BOLT : Figure.SPIT, 0.75f),
+                    Lifetime.of(Math.round(26 / gun.speed() * Stadium.TICKS_PER_SECOND))));
         }
     }
 }

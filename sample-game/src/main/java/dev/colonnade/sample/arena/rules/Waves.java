@@ -1,8 +1,8 @@
 package dev.colonnade.sample.arena.rules;
 
-import dev.colonnade.Commands;
 import dev.colonnade.Query;
 import dev.colonnade.Rng;
+import dev.colonnade.Spawner;
 import dev.colonnade.Time;
 import dev.colonnade.annotation.RunIf;
 import dev.colonnade.sample.arena.data.Bout;
@@ -11,6 +11,7 @@ import dev.colonnade.sample.arena.data.Breed;
 import dev.colonnade.sample.arena.data.Enemies;
 import dev.colonnade.sample.arena.data.Gates;
 import dev.colonnade.sample.arena.data.Lifetime;
+import dev.colonnade.sample.arena.data.Opening;
 import dev.colonnade.sample.arena.data.Place;
 import dev.colonnade.sample.arena.data.Portal;
 import dev.colonnade.sample.arena.data.Stadium;
@@ -25,7 +26,7 @@ public final class Waves {
     private Waves() {}
 
     @System
-    static void advance(BoutMut bout, Time time, Supplies supplies, Commands commands, Rng rng) {
+    static void advance(BoutMut bout, Time time, Supplies supplies, Spawner<Opening> portals, Rng rng) {
         if (bout.wave() == Wave.ALL.size() || time.tick() < (long) bout.wave() * Wave.TICKS) {
             return;
         }
@@ -37,12 +38,12 @@ public final class Waves {
             supplies.dropKeg(Stadium.MIDDLE.moved(rng.nextFloat(0, 6), 5.5f));
         }
         if (bout.wave() == Wave.ALL.size()) {
-            openPortal(commands, Stadium.MIDDLE, Breed.KING, 150);
+            portals.spawn(new Opening(Stadium.MIDDLE, new Portal(Breed.KING), Lifetime.of(150)));
         }
     }
 
     @System(everySeconds = SUMMON_SECONDS)
-    static void summon(Bout bout, Query<Gates> gates, Query<Enemies> enemies, Commands commands, Rng rng) {
+    static void summon(Bout bout, Query<Gates> gates, Query<Enemies> enemies, Spawner<Opening> portals, Rng rng) {
         if (enemies.size() >= MAX_ENEMIES || gates.size() == 0) {
             return;
         }
@@ -51,7 +52,7 @@ public final class Waves {
         for (int i = 0; i < count; i++) {
             Place gate = gates.row(rng.nextInt(gates.size())).place();
             Breed breed = wave.breeds().get(rng.nextInt(wave.breeds().size()));
-            openPortal(commands, gate.moved(rng.nextFloat(0, 6), 0.4f), breed, 50);
+            portals.spawn(new Opening(gate.moved(rng.nextFloat(0, 6), 0.4f), new Portal(breed), Lifetime.of(50)));
         }
     }
 
@@ -60,13 +61,5 @@ public final class Waves {
         if (lifetime.age() == lifetime.span() - 1) {
             bestiary.draft(portal.breed()).with(place).spawn();
         }
-    }
-
-    private static void openPortal(Commands commands, Place place, Breed breed, int ticks) {
-        commands.draft()
-                .with(place)
-                .with(new Portal(breed))
-                .with(Lifetime.of(ticks))
-                .spawn();
     }
 }
