@@ -111,7 +111,12 @@ final class GameStudies {
     private static Study smallGame(String name, String title, int entities, double limit) {
         Case artemis = step(ARTEMIS, SmallGameBenchmark.class, SmallGameBenchmark.Contender.ARTEMIS, entities);
         Case colonnade = step(COLONNADE, SmallGameBenchmark.class, SmallGameBenchmark.Contender.COLONNADE, entities);
-        return single(name, new Target(title, colonnade, artemis, limit));
+        Case byValue = step("by value", SmallGameBenchmark.class, SmallGameBenchmark.Contender.BY_VALUE, entities);
+        return Study.of(
+                name,
+                title,
+                new Target(title, colonnade, artemis, limit),
+                new Target(title + ", by value", byValue, artemis, Target.NONE));
     }
 
     private static Study sorted() {

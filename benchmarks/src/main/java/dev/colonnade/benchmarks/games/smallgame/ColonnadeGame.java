@@ -8,10 +8,11 @@ import java.util.Arrays;
 
 /** Colonnade, with the archetypes declared. Entities take them in turn. */
 final class ColonnadeGame implements Simulation {
-    private final SmallGameWorld world = SmallGameWorld.builder().build();
+    private final SmallGameWorld world;
     private final Entity[] ids;
 
-    ColonnadeGame(int entities) {
+    ColonnadeGame(int entities, boolean inline) {
+        world = SmallGameWorld.builder().inline(inline).build();
         ids = new Entity[entities];
         Arrays.setAll(ids, i -> ColonnadeSchema.spawn(world, i));
     }

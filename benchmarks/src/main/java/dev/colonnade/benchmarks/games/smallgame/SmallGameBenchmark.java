@@ -25,12 +25,14 @@ public class SmallGameBenchmark extends GameBenchmark {
 
     public enum Contender {
         ARTEMIS,
-        COLONNADE;
+        COLONNADE,
+        BY_VALUE;
 
         public Simulation open(int entities) {
             return switch (this) {
                 case ARTEMIS -> new ArtemisGame(entities);
-                case COLONNADE -> new ColonnadeGame(entities);
+                case COLONNADE -> new ColonnadeGame(entities, /* inline= */ true);
+                case BY_VALUE -> new ColonnadeGame(entities, /* inline= */ false);
             };
         }
     }
