@@ -128,7 +128,8 @@ public interface EcsWorld extends AutoCloseable {
     <V> Query<V> query(Class<V> view);
 
     /**
-     * Returns reads and writes of one component by entity.
+     * Returns reads and writes of one component by entity, for code that is given the component's class. Other code
+     * usually calls the generated world's {@code entity(ship).getHealth()}.
      *
      * <pre>{@code
      * Optional<Health> health = world.lookup(Health.class).find(ship);

@@ -9,8 +9,13 @@ import java.lang.annotation.Target;
 /**
  * A named group of systems that runs apart from {@code tick}, declared in {@link World#phases}.
  *
- * <p>{@code @Phase(name = "draw", systems = Drawing.class)} gives the world a method {@code draw(dt)}. Pending
- * changes land at the start and at the end of each call. Only {@code tick} advances the clock.
+ * <pre>{@code
+ * @World(phases = @Phase(name = "glide", systems = Motion.class))
+ * interface Preview {}
+ * }</pre>
+ *
+ * <p>This gives the world a method {@code glide(dt)}. Pending changes land at the start and at the end of each call.
+ * Only {@code tick} advances the clock.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
